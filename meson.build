@@ -1,5 +1,5 @@
 project('libwarprep', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'ISC',
   meson_version: '>=1.0.0',
   default_options: [
@@ -29,7 +29,9 @@ if get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
   subdir('examples')
 endif
 
-check = dependency('check', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+check = dependency('check', version: '>=0.13',
+  required: get_option('tests').disable_auto_if(meson.is_subproject()),
+)
 if check.found()
   subdir('tests')
 endif

@@ -1,3 +1,5 @@
+install_data('warprep.schema.json', install_dir: get_option('datadir') / 'warprep')
+
 doxygen = find_program('doxygen', required: get_option('docs'))
 if not doxygen.found()
   subdir_done()

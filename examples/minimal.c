@@ -1,4 +1,4 @@
-/* A whole battle: scouting, terrain and deployment, with the suggested answer to every prompt. */
+/* A whole battle, from the scouting to a winner, with the suggested answer to every prompt. */
 #include <stdio.h>
 #include <warprep.h>
 
@@ -25,6 +25,7 @@ int main(void) {
     int failed = wp_scenario_new(&scenario, &error) ||
                  wp_scenario_set(scenario, "preset", "kings-of-war", &error) ||
                  wp_scenario_set(scenario, "hex", "moorland", &error) ||
+                 wp_scenario_set(scenario, "methods.rounds", "table", &error) ||
                  enlist(scenario, 0, "Dwarfs", "infantry") ||
                  enlist(scenario, 1, "Goblins", "cavalry") ||
                  wp_dice_new_seeded("heather", 7, 0, &dice, &error) ||

@@ -16,8 +16,8 @@
  * - **Sides** are 0 and 1.
  * - **Rules.** Where a call takes a ::wp_rules, NULL means the defaults.
  * - **Threads.** Different handles can be used from different threads at once, and any number of
- *   threads can pass one handle as `const`. The library has no globals, starts no thread, opens no
- *   file and prints nothing.
+ *   threads can pass one handle as `const`. The library has no globals, starts no thread and
+ *   prints nothing. It opens no file, though the libraries that it uses may read `/dev/urandom`.
  */
 #ifndef WARPREP_H
 #define WARPREP_H
@@ -45,7 +45,7 @@ extern "C" {
  */
 
 #define WP_VERSION_MAJOR 1 /**< The header's major version, which is also the soname's. */
-#define WP_VERSION_MINOR 0 /**< The header's minor version. It rises when calls are added. */
+#define WP_VERSION_MINOR 1 /**< The header's minor version. It rises when calls are added. */
 #define WP_VERSION_PATCH 0 /**< The header's patch version. */
 
 /** The running library's version, such as "1.0.0". The text is static. */
@@ -111,12 +111,17 @@ typedef struct wp_error {
 
 /**
  * @defgroup data Data
- * Results, prompts, events and views are read-only trees of named values, shaped like JSON. A later
- * release may add fields, and takes none away.
+ * Results, prompts, events and views are trees of named values, shaped like JSON. A later release
+ * may add fields, and takes none away.
  *
  * A path walks down from a node: "scouting.leader", "units[3].x". NULL or "" is the node itself.
- * Every reader accepts a NULL node, and treats it as absent. Whatever a reader returns lives as
- * long as the tree.
+ * Any key can be given in quotes, as one with a dot or a bracket must: `values["A.left"]`. A quote
+ * or a backslash in it then takes a backslash. Every reader accepts a NULL node, and treats it as
+ * absent. Whatever a reader returns lives as long as the tree.
+ *
+ * A setter changes any tree that you own, in every build. It replaces what the path names, and
+ * makes the lists and objects on the way. An index one past a list's end adds to it, and so does
+ * "[]". What was replaced keeps its memory until the tree is freed.
  * @{
  */
 
@@ -168,6 +173,38 @@ WP_API wp_status wp_data_write_json(const wp_data *data, int32_t style, char **j
 /** Reads JSON into a tree, such as a view that came over the wire. */
 WP_API wp_status wp_data_read_json(const void *bytes, size_t size, wp_data **data, wp_error *error);
 
+/**
+ * Says why a path gives nothing: where it stops, with the nearest key, or that its node is not of
+ * a ::wp_data_kind. With ::WP_DATA_ABSENT any kind will do.
+ * @since 1.1
+ */
+WP_API wp_status wp_data_check(const wp_data *data, const char *path, int32_t kind,
+                               wp_error *error);
+
+/** An empty ::WP_DATA_OBJECT or ::WP_DATA_LIST, for the setters to fill. @since 1.1 */
+WP_API wp_status wp_data_new(int32_t kind, wp_data **data, wp_error *error);
+
+/** Sets a finite number. @since 1.1 */
+WP_API wp_status wp_data_set_number(wp_data *data, const char *path, double value, wp_error *error);
+
+/** Sets false for 0, and else true. @since 1.1 */
+WP_API wp_status wp_data_set_flag(wp_data *data, const char *path, int32_t value, wp_error *error);
+
+/** Sets a text, or null for NULL. @since 1.1 */
+WP_API wp_status wp_data_set_text(wp_data *data, const char *path, const char *value,
+                                  wp_error *error);
+
+/** Sets a copy of any node. With an empty path, the whole tree becomes that copy. @since 1.1 */
+WP_API wp_status wp_data_set(wp_data *data, const char *path, const wp_data *value,
+                             wp_error *error);
+
+/**
+ * Adds up the counts of two simulations, place by place and exactly. What only one has is kept.
+ * @p a may be NULL, to begin a total.
+ * @since 1.1
+ */
+WP_API wp_status wp_counts_add(const wp_data *a, const wp_data *b, wp_data **sum, wp_error *error);
+
 /** Frees a tree that a call made for you. */
 WP_API void wp_data_free(wp_data *data);
 
@@ -189,6 +226,9 @@ typedef struct wp_dice wp_dice;
 /** The host's own generator: returns 1 to @p sides, or 0 to fail the call that rolls. */
 typedef int32_t (*wp_dice_callback)(void *context, int32_t sides);
 
+/** Lets go of a host's context. @since 1.1 */
+typedef void (*wp_release_callback)(void *context);
+
 /** Dice from a seed of any bytes. Each @p stream of a seed is independent; 0 is the usual one. */
 WP_API wp_status wp_dice_new_seeded(const void *seed, size_t size, uint64_t stream, wp_dice **dice,
                                     wp_error *error);
@@ -207,7 +247,14 @@ WP_API wp_status wp_dice_new_scripted(const int32_t *faces, size_t count, wp_dic
 WP_API wp_status wp_dice_new_host(wp_dice_callback roll, void *context, wp_dice **dice,
                                   wp_error *error);
 
-/** Real dice, for a battle only: each handful is a prompt, and a player enters what it shows. */
+/**
+ * Has host dice call @p release with their context once, when their last reference is given up, on
+ * the thread that does so. It replaces any earlier one, and NULL is none.
+ * @since 1.1
+ */
+WP_API wp_status wp_dice_set_release(wp_dice *dice, wp_release_callback release, wp_error *error);
+
+/** Real dice, for a battle only: each roll is a prompt, and a player enters what it shows. */
 WP_API wp_status wp_dice_new_physical(wp_dice **dice, wp_error *error);
 
 /**
@@ -216,6 +263,13 @@ WP_API wp_status wp_dice_new_physical(wp_dice **dice, wp_error *error);
  * Give a NULL @p secret for one from the system, or else 32 bytes that nobody can guess.
  */
 WP_API wp_status wp_dice_new_fair(const void *secret, size_t size, wp_dice **dice, wp_error *error);
+
+/**
+ * Seeded, scripted or physical dice that will show what these would, and share nothing with them.
+ * A battle that is given a copy of its own can move to another thread.
+ * @since 1.1
+ */
+WP_API wp_status wp_dice_copy(const wp_dice *dice, wp_dice **copy, wp_error *error);
 
 /** Gives up your reference to the dice, on any thread. */
 WP_API void wp_dice_free(wp_dice *dice);
@@ -238,8 +292,9 @@ WP_API wp_status wp_dice_roll_bytes(wp_dice *dice, int32_t sides, uint8_t *faces
                                     wp_error *error);
 
 /**
- * Rolls a notation such as "3d10", "2d6+1" or "2D+1" (a bare D is a d6). The result has `sides`,
- * `dice`, `modifier` and `total`.
+ * Rolls a notation such as "3d10", "2D+1" (a bare D is a d6), "2d6+1d4", "4d6kh3" or "3d10>=6". The
+ * result has `sides`, `dice`, `modifier` and `total`; `terms`, unless it is a plain sum of like
+ * dice; and perhaps a `note` for the player.
  */
 WP_API wp_status wp_dice_roll_notation(wp_dice *dice, const char *notation, wp_data **result,
                                        wp_error *error);
@@ -321,9 +376,19 @@ WP_API wp_status wp_army_new(const char *name, wp_army **army, wp_error *error);
 
 /**
  * Reads an army in any format that the library knows, which it works out from the bytes: its own
- * JSON, a BattleScribe or New Recruit roster, stat-block text, CSV or TSV.
+ * JSON, a BattleScribe or New Recruit roster, stat-block text, a short list, or a spreadsheet.
  */
 WP_API wp_status wp_army_read(const void *bytes, size_t size, wp_army **army, wp_error *error);
+
+/**
+ * The same, with two choices, either of which may be NULL. @p name picks one army of a spreadsheet
+ * that holds several, or one sheet of a workbook; it is an error if the file has none so called.
+ * @p book is any army, such as a faction's table, from which the units of a short list or a
+ * spreadsheet are filled in by name.
+ * @since 1.1
+ */
+WP_API wp_status wp_army_read_with(const void *bytes, size_t size, const char *name,
+                                   const wp_army *book, wp_army **army, wp_error *error);
 
 /** An independent copy. */
 WP_API wp_status wp_army_copy(const wp_army *army, wp_army **copy, wp_error *error);
@@ -348,8 +413,8 @@ WP_API wp_status wp_army_set_number(wp_army *army, int32_t unit, const char *key
                                     wp_error *error);
 
 /**
- * Sets any value from its text; "traits" takes words between commas. A NULL @p value makes it not
- * given again.
+ * Sets any value from its text; "traits" takes words between commas, and "extra" a JSON object. A
+ * NULL @p value makes it not given again. The key "extra.NAME" is one of the host's own values.
  */
 WP_API wp_status wp_army_set_text(wp_army *army, int32_t unit, const char *key, const char *value,
                                   wp_error *error);
@@ -362,13 +427,29 @@ WP_API wp_status wp_army_set_trait(wp_army *army, int32_t unit, const char *trai
 WP_API wp_status wp_army_get(const wp_army *army, int32_t unit, const char *key, wp_data **value,
                              wp_error *error);
 
+/**
+ * The Unit Strength of a unit or of the ::WP_WHOLE_ARMY, with what the rules assume for a unit
+ * that gives none.
+ * @since 1.1
+ */
+WP_API wp_status wp_army_strength(const wp_army *army, int32_t unit, const wp_rules *rules,
+                                  int32_t *strength, wp_error *error);
+
+/**
+ * Gives each unit the Movement and melee values that it lacks, as the stage "rounds" would, by a
+ * formula of this library's own. It replaces nothing, lists what it gave in the unit's "estimated",
+ * and adds a warning if it gave anything.
+ * @since 1.1
+ */
+WP_API wp_status wp_army_estimate(wp_army *army, wp_error *error);
+
 /** Every value, in the army format. wp_data_write_json() makes it a file that reads back. */
 WP_API wp_status wp_army_data(const wp_army *army, wp_data **data, wp_error *error);
 
 /** Writes the army as CSV that no spreadsheet runs as formulas. Free it with wp_text_free(). */
 WP_API wp_status wp_army_write_csv(const wp_army *army, char **csv, wp_error *error);
 
-/** How many things wp_army_read() did not understand, or had to assume. */
+/** How many things wp_army_read() did not understand, or it or wp_army_estimate() assumed. */
 WP_API size_t wp_army_warning_count(const wp_army *army);
 
 /** Copies out one such warning. Its status is ::WP_OK, and the rest reads as an error does. */
@@ -393,6 +474,12 @@ WP_API wp_status wp_field_new(double width, double depth, wp_field **field, wp_e
 
 /** Reads a battlefield's JSON, in the form of a scenario's `field`. */
 WP_API wp_status wp_field_read(const void *bytes, size_t size, wp_field **field, wp_error *error);
+
+/**
+ * The same from a tree, such as one from wp_field_data() to which the setters have added a
+ * `layout`, `zones` or `markers`. @since 1.1
+ */
+WP_API wp_status wp_field_from_data(const wp_data *data, wp_field **field, wp_error *error);
 
 /** Frees a battlefield. */
 WP_API void wp_field_free(wp_field *field);
@@ -449,16 +536,24 @@ WP_API wp_status wp_scenario_read(const void *bytes, size_t size, wp_scenario **
 WP_API void wp_scenario_free(wp_scenario *scenario);
 
 /**
+ * What a scenario can choose from, for a menu: `presets`, each with its `name`, `about` and
+ * `methods`; `stages` in the order played, each with its `name`, its ::wp_stage `bit`, the
+ * `methods` to choose among (each a `name` and an `about`), and its `questions`; `victories`; a
+ * field's `layouts`; the computer's `players` (each a `name` and an `about`); and the `steps` that
+ * wp_battle_step() takes, each with its `name` and `keys`.
+ * @since 1.1
+ */
+WP_API wp_status wp_catalogue(wp_data **data, wp_error *error);
+
+/**
  * Sets an option from its text.
  *
  * | key | values |
  * |---|---|
  * | name | any |
- * | preset | kings-of-war, age-of-magic, realm-of-chaos, ages-of-conflict, fall-of-rome |
- * | methods.scouting | factor, command, none |
- * | methods.terrain | draft, areas, none |
- * | methods.deployment | quota, secret, speed, none |
- * | methods.tactics | legion, none |
+ * | preset | one that wp_catalogue() lists, such as kings-of-war |
+ * | methods.STAGE | a method that it lists for that stage, or none |
+ * | victory | destroy, markers or centre |
  * | hex | a hex of the rule set, such as moorland |
  * | positions | true, or false for players at a real table |
  * | turns | how many turns ::WP_STAGE_ARRIVALS announces; 0 by default |
@@ -493,8 +588,8 @@ WP_API wp_status wp_scenario_set_rules(wp_scenario *scenario, const wp_rules *ru
 WP_API const wp_rules *wp_scenario_rules(const wp_scenario *scenario);
 
 /**
- * Lists a melee for ::WP_STAGE_MELEE to fight for @p turns turns, or with 0 to its end. See
- * wp_battle_charge() for @p flags.
+ * Lists a melee for ::WP_STAGE_MELEE to fight for @p turns turns, or with 0 to its end. @p flags is
+ * 0 or ::WP_CHARGE_RETREAT_BLOCKED.
  */
 WP_API wp_status wp_scenario_add_melee(wp_scenario *scenario, const char *charger,
                                        const char *target, int32_t turns, int32_t flags,
@@ -510,6 +605,15 @@ WP_API wp_status wp_scenario_data(const wp_scenario *scenario, wp_data **data, w
 WP_API wp_status wp_scenario_simulate(const wp_scenario *scenario, const void *seed, size_t size,
                                       uint64_t first, uint64_t trials, wp_data **counts,
                                       wp_error *error);
+
+/**
+ * The same, with a choice of players. @p players is NULL, or a list of each side's options as
+ * wp_adviser_new() takes them. Trial k is the battle in which both sides delegate with them.
+ * @since 1.1
+ */
+WP_API wp_status wp_scenario_simulate_with(const wp_scenario *scenario, const wp_data *players,
+                                           const void *seed, size_t size, uint64_t first,
+                                           uint64_t trials, wp_data **counts, wp_error *error);
 
 /** @} */
 
@@ -698,7 +802,7 @@ WP_API wp_status wp_answer_withhold(wp_answer *answer, const char *item, wp_erro
 /** Moves nothing more, where the prompt has `may_pass`. */
 WP_API wp_status wp_answer_pass(wp_answer *answer, wp_error *error);
 
-/** Enters what a handful of real dice shows. */
+/** Enters what a roll of real dice shows. */
 WP_API wp_status wp_answer_dice(wp_answer *answer, const int32_t *faces, size_t count,
                                 wp_error *error);
 
@@ -725,7 +829,7 @@ WP_API wp_status wp_answer_from_data(wp_answer *answer, const wp_data *data, wp_
 /** A battle. */
 typedef struct wp_battle wp_battle;
 
-/** The stages, in the order played. Combine them with `|`. */
+/** The stages, in the order played but for the rounds. Combine them with `|`. */
 enum wp_stage {
     WP_STAGE_SCOUTING = 1,   /**< Who has the advantage. */
     WP_STAGE_TERRAIN = 2,    /**< What stands on the table. */
@@ -733,6 +837,7 @@ enum wp_stage {
     WP_STAGE_ARRIVALS = 8,   /**< The scenario's `turns`, in which trailing forces arrive. */
     WP_STAGE_MELEE = 16,     /**< The melees that the scenario lists. */
     WP_STAGE_TACTICS = 32,   /**< A battle of legions. */
+    WP_STAGE_ROUNDS = 64,    /**< The game itself, after deployment. @since 1.1 */
     WP_STAGE_ALL = 65535     /**< Every stage still to come. Some can be masked out of it. */
 };
 
@@ -756,6 +861,13 @@ WP_API wp_status wp_battle_start(wp_battle *battle, int32_t stages, wp_error *er
 WP_API const wp_data *wp_battle_prompt(const wp_battle *battle, int32_t viewer);
 
 /**
+ * ::WP_OK if a viewer has a prompt. Otherwise it says why wp_battle_prompt() gives nothing:
+ * ::WP_ERROR_ARGUMENT if it is no viewer, which gets no events either, and else ::WP_ERROR_STATE.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_check_prompt(const wp_battle *battle, int32_t viewer, wp_error *error);
+
+/**
  * Fills @p answer as a sound, quick player would, from what the prompt's side knows. @p prompt must
  * be the very one that wp_battle_prompt() gave, so that a client cannot ask about its enemy's. It
  * never uses the battle's dice: for real dice or a phrase, it draws on the system's randomness.
@@ -763,9 +875,51 @@ WP_API const wp_data *wp_battle_prompt(const wp_battle *battle, int32_t viewer);
 WP_API wp_status wp_battle_suggest(const wp_battle *battle, const wp_data *prompt,
                                    wp_answer *answer, wp_error *error);
 
+/**
+ * One of the computer's players, thinking about one prompt. It keeps what it needs, so the battle
+ * may change or be freed meanwhile.
+ * @since 1.1
+ */
+typedef struct wp_adviser wp_adviser;
+
+/**
+ * Sets a player to think about a prompt, which is given as to wp_battle_suggest(). @p options is
+ * NULL, or an object with any of these, which the step `delegate` takes too:
+ * - `player`: `random`, `quick` (the default) or `strong`; or an object of them by stage;
+ * - `effort`: the playouts that `strong` spends on an ordinary question, from 1 to 10000;
+ * - `key`: a text from which the player's chance comes, in place of the battle's own key.
+ * @since 1.1
+ */
+WP_API wp_status wp_adviser_new(const wp_battle *battle, const wp_data *prompt,
+                                const wp_data *options, wp_adviser **adviser, wp_error *error);
+
+/**
+ * Runs up to @p playouts more, and gives the best `answer` so far (for wp_answer_from_data()), a
+ * sentence that says `why`, the playouts `spent`, and the most that are `left`. With none left the
+ * answer is final, and does not depend on how the work was divided. Only `strong` needs any.
+ * @since 1.1
+ */
+WP_API wp_status wp_adviser_think(wp_adviser *adviser, int32_t playouts, wp_data **advice,
+                                  wp_error *error);
+
+/**
+ * Frees an adviser. NULL is allowed.
+ * @since 1.1
+ */
+WP_API void wp_adviser_free(wp_adviser *adviser);
+
 /** Says whether an answer from @p sender is legal, and if not why, without giving it. */
 WP_API wp_status wp_battle_check(const wp_battle *battle, int32_t sender, const wp_answer *answer,
                                  wp_error *error);
+
+/**
+ * As wp_battle_check(), but an illegal answer is a result and not a failure: `legal`; and if it is
+ * not, the `code`, the `message`, the `item`, the `obstacle` that is in the way, and the `measure`
+ * against the `limit`, each null where it does not apply.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_explain(const wp_battle *battle, int32_t sender, const wp_answer *answer,
+                                   wp_data **verdict, wp_error *error);
 
 /**
  * Gives an answer. @p sender is who it really came from: a side can answer only for itself.
@@ -788,11 +942,18 @@ WP_API const wp_data *wp_battle_event(const wp_battle *battle, int32_t viewer, s
 WP_API wp_status wp_battle_view(const wp_battle *battle, int32_t viewer, wp_data **view,
                                 wp_error *error);
 
+/**
+ * One unit, as a viewer's view has it, at a small part of the cost.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_unit(const wp_battle *battle, int32_t viewer, const char *unit,
+                                wp_data **data, wp_error *error);
+
 /** A side's army for the next battle: with its losses, and without the destroyed or the dead. */
 WP_API wp_status wp_battle_army(const wp_battle *battle, int32_t side, wp_army **army,
                                 wp_error *error);
 
-/** A copy of the scenario that the battle began from. None of it is secret. */
+/** A copy of the scenario that the battle began from, with any ambush and both armies' `extra`. */
 WP_API wp_status wp_battle_scenario(const wp_battle *battle, wp_scenario **scenario,
                                     wp_error *error);
 
@@ -810,6 +971,14 @@ WP_API wp_status wp_battle_dice(wp_battle *battle, wp_dice **dice, wp_error *err
 WP_API wp_status wp_battle_copy(const wp_battle *battle, int32_t viewer, wp_dice *dice,
                                 wp_battle **copy, wp_error *error);
 
+/**
+ * As wp_battle_copy(), for a search: the copy tells no events, has no history to undo, and builds
+ * no prompt that delegation answers. Its dice cannot be real ones.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_copy_quiet(const wp_battle *battle, int32_t viewer, wp_dice *dice,
+                                      wp_battle **copy, wp_error *error);
+
 /** @} */
 
 /**
@@ -821,7 +990,8 @@ WP_API wp_status wp_battle_copy(const wp_battle *battle, int32_t viewer, wp_dice
 
 /** Flags for a charge. */
 enum wp_charge_flag {
-    WP_CHARGE_RETREAT_BLOCKED = 1 /**< The target cannot flee, whatever its area. */
+    WP_CHARGE_RETREAT_BLOCKED = 1, /**< The target cannot flee, whatever its area. */
+    WP_CHARGE_JOIN = 2             /**< It may be fighting already, on another face. @since 1.1 */
 };
 
 /** How long a modifier lasts. */
@@ -869,7 +1039,10 @@ WP_API wp_status wp_battle_charge(wp_battle *battle, const char *charger, const 
 WP_API wp_status wp_battle_fight(wp_battle *battle, const char *unit, int32_t turns,
                                  int32_t initiative, wp_error *error);
 
-/** Ends a unit's melee where it stands. Both keep their losses. */
+/**
+ * Ends a unit's melees where they stand. All keep their losses. It is allowed while one of those
+ * melees has a prompt open, and closes it.
+ */
 WP_API wp_status wp_battle_disengage(wp_battle *battle, const char *unit, wp_error *error);
 
 /**
@@ -879,6 +1052,27 @@ WP_API wp_status wp_battle_disengage(wp_battle *battle, const char *unit, wp_err
  */
 WP_API wp_status wp_battle_modify(wp_battle *battle, const char *unit, const char *key,
                                   int32_t change, int32_t duration, wp_error *error);
+
+/**
+ * The exact odds as things stand, with all losses, files and modifiers: of the melee between two
+ * units, or else of a charge by @p unit. They have the fields of wp_melee_odds(), whose pairs are
+ * in the order of `units`. It changes nothing.
+ *
+ * @p options may be NULL. It can hold `turns`, `reaction`, `face` and `retreat_blocked`; or, for an
+ * unanswered attack, `attack` ("hand" or "missile"), `companies` and `modifiers`.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_odds(const wp_battle *battle, const char *unit, const char *enemy,
+                                const wp_data *options, wp_data **odds, wp_error *error);
+
+/**
+ * Takes any step that a record can hold, such as `{"do": "losses", "unit": "A3", "companies": 2}`.
+ * This is how a host's own rules roll, ask, tell, inflict losses, score and finish. The manual
+ * lists the steps, and says which can come while a prompt is open. They have the referee's
+ * authority, so never pass on one from a player.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_step(wp_battle *battle, const wp_data *step, wp_error *error);
 
 /** @} */
 
@@ -892,13 +1086,14 @@ WP_API wp_status wp_battle_modify(wp_battle *battle, const char *unit, const cha
 enum wp_undo_mode {
     WP_UNDO_SAME_DICE = 0,   /**< They are used again, each for the next die of its size. */
     WP_UNDO_FRESH_DICE = 1,  /**< They are thrown away. */
-    WP_UNDO_CORRECT_DICE = 2 /**< One handful of real dice is asked for again; the rest stay. */
+    WP_UNDO_CORRECT_DICE = 2 /**< One roll of real dice is asked for again; the rest stay. */
 };
 
 /**
  * Adds a placement to the end of a side's secret orders, which are used as its turns come. The
  * answer needs no prompt. An order that is illegal by then is dropped, and its side is told why. It
- * stands again if the latest move is then undone.
+ * stands again if the latest move is then undone. In a battle with rounds, once the deployment is
+ * over, it may also be a charge, a move, a shot or a pass for the side's present or next turn.
  */
 WP_API wp_status wp_battle_order(wp_battle *battle, int32_t side, const wp_answer *placement,
                                  wp_error *error);
@@ -909,7 +1104,7 @@ WP_API wp_status wp_battle_cancel_orders(wp_battle *battle, int32_t side, wp_err
 /**
  * Hands a side's decisions in some ::wp_stage values to wp_battle_suggest(), or with 0 takes them
  * back. Its orders come first, and it still rolls its own real dice and gives its own phrase. The
- * enemy is not told.
+ * enemy is not told. The step `delegate` can name another player: see wp_adviser_new().
  */
 WP_API wp_status wp_battle_delegate(wp_battle *battle, int32_t side, int32_t stages,
                                     wp_error *error);
@@ -925,11 +1120,61 @@ WP_API wp_status wp_battle_undo(wp_battle *battle, int32_t side, wp_error *error
 
 /**
  * The referee takes back the last @p count answers and host's calls, whatever followed them, in a
- * ::wp_undo_mode. ::WP_UNDO_CORRECT_DICE counts only handfuls of real dice, and the other modes
+ * ::wp_undo_mode. ::WP_UNDO_CORRECT_DICE counts only rolls of real dice, and the other modes
  * count all but those. It ends both sides' orders and delegation, and no player can undo further.
  */
 WP_API wp_status wp_battle_force_undo(wp_battle *battle, int32_t count, int32_t mode,
                                       wp_error *error);
+
+/** @} */
+
+/**
+ * @defgroup tables Measuring
+ * Where everything stands, in a battle or in a view. Measures hold no rule of play, and are the
+ * same on every platform.
+ * @{
+ */
+
+/** A table, with its terrain, markers and units. @since 1.1 */
+typedef struct wp_table wp_table;
+
+/**
+ * A battle's table, or NULL for NULL. It lives as long as the battle and follows it. None of it is
+ * secret. @since 1.1
+ */
+WP_API const wp_table *wp_battle_table(const wp_battle *battle);
+
+/** The table that a view shows. @since 1.1 */
+WP_API wp_status wp_table_from_view(const wp_data *view, wp_table **table, wp_error *error);
+
+/** Frees a table that wp_table_from_view() made. @since 1.1 */
+WP_API void wp_table_free(wp_table *table);
+
+/**
+ * The least distance between two things, or 0 if they touch. Each is a unit's id or name, or the id
+ * of a piece or a marker. @since 1.1
+ */
+WP_API wp_status wp_table_distance(const wp_table *table, const char *from, const char *to,
+                                   double *inches, wp_error *error);
+
+/** Whether one unit can see another, in any direction: 1 or 0. @since 1.1 */
+WP_API wp_status wp_table_sight(const wp_table *table, const char *unit, const char *other,
+                                int32_t *seen, wp_error *error);
+
+/**
+ * How @p unit stands to @p other: the `distance`, the `face` of the other that it stands off,
+ * whether the other is `in_front` and in `sight`, what it is `hidden_by`, and the place of
+ * `contact` with that face. @since 1.1
+ */
+WP_API wp_status wp_table_measure(const wp_table *table, const char *unit, const char *other,
+                                  wp_data **measures, wp_error *error);
+
+/**
+ * The `ground` at a point. Unless @p unit is NULL, also the unit's `distance` and `path` to it, and
+ * whether it is `legal` for the unit to stand there at this facing, or else why not. @since 1.1
+ */
+WP_API wp_status wp_table_measure_at(const wp_table *table, const char *unit, double x, double y,
+                                     int32_t facing, wp_data **measures, wp_error *error);
 
 /** @} */
 
@@ -953,6 +1198,29 @@ WP_API wp_status wp_battle_load(const void *bytes, size_t size, wp_dice *dice, w
                                 wp_error *error);
 
 /**
+ * As wp_battle_load(), for a record from a stranger: it fails with ::WP_ERROR_LIMIT once the replay
+ * has cost more than @p work. A unit of work is about one comparison of two shapes.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_load_within(const void *bytes, size_t size, wp_dice *dice, uint64_t work,
+                                       wp_battle **battle, wp_error *error);
+
+/**
+ * A list of the record's steps after the first @p known, each with its `number` from 1 and a
+ * `check`, for a server to append to what it has stored. They are as secret as the record.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_steps(const wp_battle *battle, size_t known, wp_data **steps,
+                                 wp_error *error);
+
+/**
+ * Replays one such step on a battle that has all those before it. One that is out of order,
+ * repeated, damaged or from another game gives ::WP_ERROR_MISMATCH.
+ * @since 1.1
+ */
+WP_API wp_status wp_battle_append(wp_battle *battle, const wp_data *step, wp_error *error);
+
+/**
  * Checks a record of fair dice against the @p commitment, in hex, that was published before the
  * game, and every die against the seed. With NULL it takes the record's own, which proves less.
  * The report has `commitment`, `phrases`, `seed_hex`, how many `steps` and `dice` were checked, and
@@ -969,6 +1237,13 @@ WP_API wp_status wp_view_map(const wp_data *view, char **svg, wp_error *error);
  * rules of picking and placing, but not those that tie one assigned item to another.
  */
 WP_API wp_status wp_view_check(const wp_data *view, const wp_answer *answer, wp_error *error);
+
+/**
+ * As wp_battle_explain(), from a view.
+ * @since 1.1
+ */
+WP_API wp_status wp_view_explain(const wp_data *view, const wp_answer *answer, wp_data **verdict,
+                                 wp_error *error);
 
 /** @} */
 

@@ -1,8 +1,8 @@
-sodium = dependency('libsodium')
-jansson = dependency('jansson', required: get_option('json'))
-expat = dependency('expat', required: get_option('rosters'))
-minizip = dependency('minizip', required: get_option('rosters'))
-zlib = dependency('zlib', required: get_option('rosters'))
+sodium = dependency('libsodium', version: '>=1.0.18')
+jansson = dependency('jansson', version: '>=2.11', required: get_option('json'))
+expat = dependency('expat', version: '>=2.4.0', required: get_option('rosters'))
+minizip = dependency('minizip', version: '>=1.2.8', required: get_option('rosters'))
+zlib = dependency('zlib', version: '>=1.2.8', required: get_option('rosters'))
 libm = cc.find_library('m', required: false)
 
 have_json = jansson.found()
@@ -20,12 +20,19 @@ lib_sources = []
 subdir('core')
 subdir('dice')
 subdir('model')
-subdir('play')
+subdir('table')
+subdir('engine')
+subdir('contest')
 subdir('scouting')
 subdir('terrain')
 subdir('deployment')
 subdir('melee')
 subdir('tactics')
+subdir('victory')
+subdir('host')
+subdir('rounds')
+subdir('players')
+subdir('search')
 subdir('battle')
 subdir('formats')
 
@@ -55,3 +62,5 @@ import('pkgconfig').generate(libwarprep,
   name: 'warprep',
   description: 'Scouting, terrain, deployment, tactics and melee for tabletop wargames',
 )
+
+subdir('cmake')

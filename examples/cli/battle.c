@@ -2,10 +2,15 @@
 
 #include <string.h>
 
+#include "catalogue.h"
+#include "cleanup.h"
 #include "data.h"
 #include "fail.h"
 #include "files.h"
-#include "keep.h"
+#include "names.h"
+#include "players.h"
+#include "protect.h"
+#include "scenario_options.h"
 
 const Option view_options[] = {
     {"view", "WHO", "Show only what one party knows: 0, 1, spectator or referee.", false},
@@ -14,16 +19,19 @@ const Option view_options[] = {
 
 const Option map_options[] = {
     {"map", "FILE.svg", "Draw the table as a map to print.", false},
+    {"replace", NULL, "Write over a list, a scenario, a game in play or any other file.", false},
     {0},
 };
-
-/* In the order of their bits. */
-#define STAGES "scouting terrain deployment arrivals melee tactics"
 
 wp_battle *begin_battle(const Setup *setup, const Dice *dice, int32_t stages) {
     wp_battle *battle = NULL;
     check_setup(wp_battle_new(setup->scenario, dice->dice, &battle, &problem), setup);
-    keep_battle(battle);
+    free_battle_later(battle);
+    if (setup->arguments && given(setup->arguments, "allow") &&
+        !text_is(view_of(battle, WP_SPECTATOR), "methods.terrain", "areas"))
+        give_warning("--allow limits only the terrain of --terrain areas");
+    if (setup->arguments)
+        check(assign_players(setup->arguments, battle), "--players");
     if (stages != 0)
         check_setup(wp_battle_start(battle, stages, &problem), setup);
     return battle;
@@ -39,24 +47,34 @@ Setup setup_for_play(const Arguments *arguments, size_t operands, const char *re
     read_specs(arguments, specs);
     Setup setup = load_setup(arguments, operands);
     adjust_armies(&setup, specs);
+    complete_setup(&setup);
+    call_armies(&setup);
     protect_input(arguments, setup.source, record);
     for (int side = 0; side < 2; side++)
         protect_input(arguments, setup.army_files[side], record);
     for (size_t n = 0; nth_option(arguments, "rules", n); n++)
         protect_input(arguments, nth_option(arguments, "rules", n), record);
+    for (size_t n = 0; nth_option(arguments, "book", n); n++)
+        protect_input(arguments, nth_option(arguments, "book", n), record);
     return setup;
 }
 
 const wp_data *view_of(const wp_battle *battle, int32_t viewer) {
     wp_data *view = NULL;
     check(wp_battle_view(battle, viewer, &view, &problem), NULL);
-    return keep_data(view);
+    return free_data_later(view);
+}
+
+const wp_data *unit_of(const wp_battle *battle, int32_t viewer, const char *unit) {
+    wp_data *data = NULL;
+    check(wp_battle_unit(battle, viewer, unit, &data, &problem), NULL);
+    return free_data_later(data);
 }
 
 wp_answer *new_answer(void) {
     wp_answer *answer = NULL;
     check(wp_answer_new(&answer, &problem), NULL);
-    return keep_answer(answer);
+    return free_answer_later(answer);
 }
 
 wp_status play_automatically(wp_battle *battle) {
@@ -81,7 +99,7 @@ void pick_for(wp_battle *battle, int32_t side, const char *choice) {
 const char *side_name(const wp_data *view, int32_t side) {
     const char *name = text_at(item_at(view, "armies", (size_t)side), "name");
     bool shared = strcmp(text_at(view, "armies[0].name"), text_at(view, "armies[1].name")) == 0;
-    return shared ? text_of("%s (%c)", name, 'A' + side) : name;
+    return with_names(shared ? text_of("%s (%c)", name, 'A' + side) : name);
 }
 
 int32_t parse_side(const Arguments *arguments, const char *what, const char *word) {
@@ -95,20 +113,11 @@ int32_t viewer_option(const Arguments *arguments, int32_t otherwise) {
                 : otherwise;
 }
 
-int32_t stage_called(const char *name) {
-    Words stages = split(STAGES, " ");
-    for (size_t i = 0; i < stages.count; i++) {
-        if (same_word(name, stages.items[i]))
-            return 1 << i;
-    }
-    return same_word(name, "all") ? WP_STAGE_ALL : 0;
-}
-
 int32_t parse_stages(const Arguments *arguments, const char *text) {
     Words words = split(text, ",");
     int32_t stages = 0;
     for (size_t i = 0; i < words.count; i++) {
-        choose_word(arguments, "a stage", words.items[i], STAGES " all none");
+        choose_word(arguments, "a stage", words.items[i], join(stage_names(), " ", "all none"));
         stages |= stage_called(words.items[i]);
     }
     return stages;

@@ -7,13 +7,14 @@
 
 extern const Option view_options[], map_options[];
 
-/* A kept battle, with some wp_stage values started. */
+/* A battle, freed later, with its --players seated and some wp_stage values started. */
 wp_battle *begin_battle(const Setup *setup, const Dice *dice, int32_t stages);
 /* The setup of the first operands, whose files --record and --map must not replace. */
 Setup setup_for_play(const Arguments *arguments, size_t operands, const char *record);
 
-/* Both are kept. */
+/* All three are freed later. */
 const wp_data *view_of(const wp_battle *battle, int32_t viewer);
+const wp_data *unit_of(const wp_battle *battle, int32_t viewer, const char *unit);
 wp_answer *new_answer(void);
 
 /* Gives the suggested answer to every prompt. On failure, see `problem`. */
@@ -31,7 +32,5 @@ int32_t parse_side(const Arguments *arguments, const char *what, const char *wor
 int32_t viewer_option(const Arguments *arguments, int32_t otherwise);
 /* The wp_stage values of "scouting,terrain", "all" or "none". */
 int32_t parse_stages(const Arguments *arguments, const char *text);
-/* The wp_stage value of a stage's name, or 0. */
-int32_t stage_called(const char *name);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef CLI_CHANCES_H
 #define CLI_CHANCES_H
 
+#include "data.h"
 #include "spec.h"
-#include "tree.h"
 
 extern const Option csv_options[];
 
@@ -21,6 +21,7 @@ typedef struct {
 } Figure;
 
 extern const Figure melee_figures[], contest_figures[], legion_figures[], scenario_figures[];
+extern const Figure fought_figures[]; /* of a scenario with rounds */
 
 typedef struct Study Study;
 
@@ -30,9 +31,10 @@ struct Study {
     const Figure *figures;
     const char *names[2];
     Spec specs[2];
+    Sweep sweep;   /* from sweep_options() */
     double trials; /* 0 for exact odds */
-    /* Adds the result for the specs as they stand to an empty object. */
-    void (*work_out)(Study *study, const Sweep *sweep, Tree *result);
+    /* The result for the specs as they stand, freed later. */
+    wp_data *(*work_out)(Study *study);
     void *context;
 };
 

@@ -36,23 +36,23 @@ Interval confidence(double share, double trials) {
     return (Interval){share > 0 ? centre - reach : 0, share < 1 ? centre + reach : 1};
 }
 
-static double entry(const Tree *list, size_t index) {
-    return tree_value(tree_at(list, index), "");
+static double entry(const wp_data *list, size_t index) {
+    return number_at(wp_data_at(list, index), NULL);
 }
 
-static double sum_of(const Tree *list, size_t first, size_t end) {
+static double sum_of(const wp_data *list, size_t first, size_t end) {
     double sum = 0;
     for (size_t i = first; i < end; i++)
         sum += entry(list, i);
     return sum;
 }
 
-void print_histogram(const char *title, const Tree *list, double total) {
-    size_t first = 0, end = tree_count(list);
+void print_histogram(const char *title, const wp_data *list, double total) {
+    size_t first = 0, end = wp_data_count(list, NULL);
     double mean = 0;
     for (size_t i = 0; i < end; i++)
         mean += (double)i * entry(list, i) / total;
-    while (end > MOST_BARS && sum_of(list, end - 1, tree_count(list)) < trace * total)
+    while (end > MOST_BARS && sum_of(list, end - 1, wp_data_count(list, NULL)) < trace * total)
         end--;
     while (end - first > MOST_BARS && sum_of(list, 0, first + 1) < trace * total)
         first++;
@@ -63,7 +63,8 @@ void print_histogram(const char *title, const Tree *list, double total) {
         tallest = fmax(tallest, sum_of(list, i, i + bin));
     Table *table = table_new("rrl");
     for (size_t i = first; i < end; i += bin) {
-        size_t last = (i + bin < tree_count(list) ? i + bin : tree_count(list)) - 1;
+        size_t last =
+            (i + bin < wp_data_count(list, NULL) ? i + bin : wp_data_count(list, NULL)) - 1;
         double sum = sum_of(list, i, i + bin);
         cell(table, "%s",
              join(text_of("%d", (int)i), "-", last > i ? text_of("%d", (int)last) : ""));

@@ -2,7 +2,7 @@
 #ifndef CLI_CHART_H
 #define CLI_CHART_H
 
-#include "tree.h"
+#include "data.h"
 
 /* "12.34%". What is possible never shows as 0%, nor what is uncertain as 100%. */
 const char *percent(double share);
@@ -17,6 +17,6 @@ typedef struct {
 Interval confidence(double share, double trials);
 
 /* The entries of a list, as shares of a total. A long list is put in bins. */
-void print_histogram(const char *title, const Tree *list, double total);
+void print_histogram(const char *title, const wp_data *list, double total);
 
 #endif

@@ -1,13 +1,17 @@
 /* warprep answer and warprep orders: a side's decisions in a game by mail. */
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "battle.h"
+#include "cleanup.h"
 #include "commands.h"
 #include "data.h"
 #include "fail.h"
 #include "files.h"
 #include "mail.h"
+#include "output.h"
+#include "players.h"
 #include "prompt.h"
 #include "reply.h"
 
@@ -25,24 +29,9 @@ static const Option answer_options[] = {
     {"suggest", NULL, "Take the suggestion.", false},
     {"file", "FILE", "One answer in JSON.", false},
     {"referee", NULL, "The referee answers for the side, and the record says so.", false},
+    {"check", NULL, "Change nothing, but say whether the answer is legal, and if not why.", false},
     {0},
 };
-
-/* Does something with the answer in a file, or with each of a list of them. */
-static void for_each_answer(const Move *move, const wp_data *file, int32_t sender,
-                            wp_status (*use)(wp_battle *, int32_t, const wp_answer *, wp_error *)) {
-    const char *path = option(move->arguments, "file");
-    bool is_list = wp_data_type(file, NULL) == WP_DATA_LIST;
-    size_t count = is_list ? wp_data_count(file, NULL) : 1;
-    if (count == 0)
-        fail("%s: the list is empty", path);
-    wp_answer *answer = new_answer();
-    for (size_t i = 0; i < count; i++) {
-        const char *source = is_list ? text_of("%s: [%d]", path, (int)i) : path;
-        check(wp_answer_from_data(answer, is_list ? wp_data_at(file, i) : file, &problem), source);
-        check(use(move->battle, sender, answer, &problem), source);
-    }
-}
 
 static const wp_data *open_prompt(const Move *move, int32_t side, uint64_t id) {
     const wp_data *prompt = wp_battle_prompt(move->battle, side);
@@ -79,7 +68,9 @@ static const char *fill(const wp_data *prompt, const char *form, const char *tex
 static const wp_answer *answer_from_option(const Move *move, const wp_data *prompt,
                                            const char *form) {
     if (strcmp(form, "suggest") == 0)
-        return suggestion_for(move->battle, prompt);
+        return given(move->arguments, "player")
+                   ? advice_for(move->battle, prompt, one_player(move->arguments)).answer
+                   : suggestion_for(move->battle, prompt);
     wp_answer *answer = new_answer();
     check(wp_answer_begin(answer, prompt, &problem), NULL);
     const char *wrong = fill(prompt, form, option(move->arguments, form), answer);
@@ -88,30 +79,53 @@ static const wp_answer *answer_from_option(const Move *move, const wp_data *prom
     return answer;
 }
 
+static const wp_answer *answer_in_file(const char *path) {
+    const wp_data *file = read_json_file(path);
+    bool is_list = wp_data_type(file, NULL) == WP_DATA_LIST;
+    /* If a second answer were refused, its error would tell what the first had led to. */
+    if (is_list && wp_data_count(file, NULL) > 1)
+        fail("%s: give one answer at a time; \"warprep orders\" takes a list of placements", path);
+    if (is_list && wp_data_count(file, NULL) == 0)
+        fail("%s: the list is empty", path);
+    wp_answer *answer = new_answer();
+    check(wp_answer_from_data(answer, is_list ? wp_data_at(file, 0) : file, &problem), path);
+    return answer;
+}
+
+static void print_verdict(const Move *move, int32_t sender, const wp_answer *answer) {
+    wp_data *verdict = NULL;
+    check(wp_battle_explain(move->battle, sender, answer, &verdict, &problem), move->path);
+    bool legal = is_true(free_data_later(verdict), "legal");
+    if (given(move->arguments, "json"))
+        print_data(verdict);
+    else if (legal)
+        say("It is legal.");
+    else
+        say("It is not legal: %s.", text_at(verdict, "message"));
+    check_output();
+    finish(legal ? EXIT_SUCCESS : EXIT_BAD_INPUT);
+}
+
 static void run_answer(const Arguments *arguments) {
-    const char *form = one_option_of(arguments, FORMS);
+    const char *form = one_option_of(arguments, FORMS), *path = option(arguments, "file");
     if (!form)
         misuse(arguments, "give an answer, with an option such as --pick, --suggest or --file");
     one_option_of(arguments, "file prompt");
     int32_t side = side_option(arguments);
     int32_t sender = given(arguments, "referee") ? WP_REFEREE : side;
-    if (given(arguments, "file")) {
-        const wp_data *file = read_json_file(option(arguments, "file"));
-        /* If a second answer were refused, its error would tell what the first had led to. */
-        if (wp_data_count(file, NULL) > 1 && wp_data_type(file, NULL) == WP_DATA_LIST)
-            fail("%s: give one answer at a time; \"warprep orders\" takes a list of placements",
-                 option(arguments, "file"));
-        Move move = begin_move(arguments, side);
-        for_each_answer(&move, file, sender, wp_battle_answer);
-        end_move(&move);
-        return;
-    }
     if (!given(arguments, "suggest"))
+        refuse_options(arguments, "player", "needs --suggest");
+    one_player(arguments);
+    if (!given(arguments, "suggest") && !path)
         needed_option(arguments, "prompt");
     uint64_t id = number_option(arguments, "prompt", 0, INT32_MAX, 0);
+    const wp_answer *answer = path ? answer_in_file(path) : NULL;
     Move move = begin_move(arguments, side);
-    const wp_answer *answer = answer_from_option(&move, open_prompt(&move, side, id), form);
-    check(wp_battle_answer(move.battle, sender, answer, &problem), move.path);
+    if (!answer)
+        answer = answer_from_option(&move, open_prompt(&move, side, id), form);
+    if (given(arguments, "check"))
+        print_verdict(&move, sender, answer);
+    check(wp_battle_answer(move.battle, sender, answer, &problem), path ? path : move.path);
     end_move(&move);
 }
 
@@ -129,7 +143,7 @@ const Command answer_command = {
                 "answer game.json --side 1 --suggest --referee",
     .least_operands = 1,
     .most_operands = 1,
-    .options = {side_options, answer_options},
+    .options = {side_options, answer_options, player_options},
     .run = run_answer,
 };
 
@@ -139,15 +153,45 @@ static const Option orders_options[] = {
     {0},
 };
 
+/* One order, or a list of them. */
+static void order_from_file(const Move *move, const wp_data *file, const char *path) {
+    bool is_list = wp_data_type(file, NULL) == WP_DATA_LIST;
+    size_t count = is_list ? wp_data_count(file, NULL) : 1;
+    if (count == 0)
+        fail("%s: the list is empty", path);
+    wp_answer *answer = new_answer();
+    for (size_t i = 0; i < count; i++) {
+        const char *source = is_list ? text_of("%s: [%d]", path, (int)i) : path;
+        check(wp_answer_from_data(answer, is_list ? wp_data_at(file, i) : file, &problem), source);
+        check(wp_battle_order(move->battle, move->viewer, answer, &problem), source);
+    }
+}
+
+/* In the library's case: "A3", "charge:A3:B2", "end_charges". */
+static const char *in_our_case(const char *text) {
+    char *order = text_of("%s", text);
+    size_t verb = strchr(order, ':') || starts_word("end_", order) ? strcspn(order, ":") : 0;
+    for (size_t i = 0; order[i]; i++) {
+        if (i < verb)
+            order[i] = (char)(order[i] == '-' ? '_' : tolower((unsigned char)order[i]));
+        else if (i == 0 || order[i - 1] == ':')
+            order[i] = (char)toupper((unsigned char)order[i]);
+    }
+    return order;
+}
+
 /* No prompt is open to say what an order's words mean, so it is told by how many there are. */
 static const char *fill_order(const char *text, wp_answer *answer) {
-    char *order = text_of("%s", text);
-    order[0] = (char)toupper((unsigned char)order[0]);
+    if (same_word(text, "pass") || same_word(text, "end_moves"))
+        return wp_answer_pass(answer, &problem) == WP_OK ? NULL : problem.message;
+    const char *order = in_our_case(text);
     size_t count = split(order, ", \t").count;
     if (count == 1)
         return reply_pick(NULL, order, answer);
     return count == 4 ? reply_place(NULL, order, NULL, answer)
-                      : "an order is ITEM,X,Y,FACING or, without positions, ITEM";
+                      : "an order is ITEM,X,Y,FACING or, without positions, ITEM; in the rounds, "
+                        "also charge:UNIT:UNIT, end_charges, end_moves, shoot:UNIT:UNIT or "
+                        "end_shooting";
 }
 
 static void run_orders(const Arguments *arguments) {
@@ -161,7 +205,7 @@ static void run_orders(const Arguments *arguments) {
     if (given(arguments, "cancel"))
         check(wp_battle_cancel_orders(move.battle, side, &problem), move.path);
     if (file)
-        for_each_answer(&move, file, side, wp_battle_order);
+        order_from_file(&move, file, path);
     for (size_t i = 1; i < operands->count; i++) {
         wp_answer *answer = new_answer();
         const char *wrong = fill_order(operands->items[i], answer);
@@ -174,14 +218,18 @@ static void run_orders(const Arguments *arguments) {
 
 const Command orders_command = {
     .name = "orders",
-    .summary = "Queue a side's placements, to be used as its turns come",
+    .summary = "Queue a side's placements, or a whole turn of the rounds",
     .usage = "RECORD --side 0|1 ITEM,X,Y,FACING...\n"
              "RECORD --side 0|1 --file FILE\n"
              "RECORD --side 0|1 --cancel",
     .about = "Adds placements to a side's secret orders, so that one letter can place a whole "
              "army. An order that is illegal when its turn comes is dropped, and its side is told "
-             "why. Without positions, an order is just the item.",
-    .examples = "orders game.json --side 0 A2,30,10,0 A3,36,10,0 A8,8,9,0",
+             "why. Without positions, an order is just the item.\n"
+             "In the rounds, give the charges, end_charges, the moves, end_moves, the shots and "
+             "end_shooting. They wait through the enemy's reactions.",
+    .examples = "orders game.json --side 0 A2,30,10,0 A3,36,10,0 A8,8,9,0\n"
+                "orders game.json charge:A3:B2 end_charges A2,30,18,0 end_moves \\\n"
+                "--side 0 shoot:A6:B5 end_shooting",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
     .options = {side_options, orders_options},

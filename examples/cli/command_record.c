@@ -1,15 +1,19 @@
 /* warprep start, show and verify: making a record for a game by mail, and reading it. */
 #include "battle.h"
+#include "cleanup.h"
 #include "commands.h"
 #include "data.h"
 #include "fail.h"
 #include "files.h"
-#include "keep.h"
+#include "house.h"
 #include "mail.h"
 #include "output.h"
+#include "players.h"
+#include "protect.h"
 #include "report.h"
+#include "round_map.h"
+#include "scenario_options.h"
 #include "table.h"
-#include "tree.h"
 
 static const Option start_options[] = {
     {"record", "FILE", "The record to make.", false},
@@ -30,12 +34,14 @@ static void run_start(const Arguments *arguments) {
     if (platform_exists(move.path) && !given(arguments, "replace"))
         fail("%s: it is there already, and may be a game in play; --replace writes over it",
              move.path);
-    save_record(move.battle, move.lock, move.path);
+    protect_output(move.lock, move.path);
+    stage_record(move.battle, move.lock, move.path);
     if (!given(arguments, "json")) {
         print_title(view_of(move.battle, WP_SPECTATOR));
         print_house_rules(move.battle);
     }
     print_letter(&move, false);
+    commit_file(move.lock, move.path);
 }
 
 const Command start_command = {
@@ -50,19 +56,22 @@ const Command start_command = {
     .examples = "start age-of-magic.json --record game.json --fair",
     .least_operands = 1,
     .most_operands = 2,
-    .options = {start_options, seed_options, real_dice_options, hex_options, army_pair_options,
-                scenario_options, rules_options},
+    .options = {start_options, players_options, seed_options, real_dice_options, hex_options,
+                army_pair_options, scenario_options, turns_options, list_options, rules_options},
     .run = run_start,
 };
 
 static const Option show_options[] = {
     {"side", "0|1", "Write for this side: the same as --view.", false},
     {"since", "N", "Leave out the first N events, which an earlier letter told.", false},
+    {"unit", "UNIT", "Print only this unit, with all its values.", false},
     {0},
 };
 
 static void run_show(const Arguments *arguments) {
     one_option_of(arguments, "side view");
+    one_option_of(arguments, "unit since");
+    one_player(arguments); /* to refuse a wrong one before anything is printed */
     Move move = {
         .arguments = arguments,
         .path = arguments->operands.items[0],
@@ -72,21 +81,29 @@ static void run_show(const Arguments *arguments) {
     };
     protect(move.path, option(arguments, "map"));
     move.battle = load_record(move.path);
-    if (given(arguments, "map"))
-        save_map(view_of(move.battle, move.viewer), option(arguments, "map"));
+    protect_from_map(arguments);
+    save_record_map(arguments, move.battle, move.viewer);
+    if (given(arguments, "unit")) {
+        const wp_data *unit = unit_of(move.battle, move.viewer, option(arguments, "unit"));
+        (given(arguments, "json") ? print_data : print_unit)(unit);
+        return;
+    }
     print_letter(&move, true);
+    offer_undo(&move);
 }
 
 const Command show_command = {
     .name = "show",
     .summary = "Write a side's letter: the events, the table and its question",
-    .usage = "RECORD [--side 0|1] [--since N] [--map FILE.svg]",
+    .usage = "RECORD [--side 0|1] [--since N] [--map FILE.svg]\n"
+             "RECORD --unit UNIT [--side 0|1]",
     .about = "Prints all that one party may know, and the prompt that it must answer. Without "
              "--side or --view, it prints only what is public.",
     .examples = "show game.json --side 1 --map letter.svg > letter.txt",
     .least_operands = 1,
     .most_operands = 1,
-    .options = {show_options, view_options, map_options},
+    .options = {show_options, view_options, player_options, report_options, map_options,
+                round_options},
     .run = run_show,
 };
 
@@ -100,7 +117,7 @@ static void run_verify(const Arguments *arguments) {
     File file = read_file(arguments->operands.items[0], "record_bytes");
     wp_data *report = NULL;
     check(wp_record_verify(file.bytes, file.size, commitment, &report, &problem), file.name);
-    keep_data(report);
+    free_data_later(report);
     if (!commitment)
         give_warning("without --commitment, this shows only that the record agrees with itself");
     if (given(arguments, "json")) {
@@ -126,7 +143,7 @@ static void run_verify(const Arguments *arguments) {
     table_print(table);
     wp_battle *battle = NULL;
     check(wp_battle_load(file.bytes, file.size, NULL, &battle, &problem), file.name);
-    print_house_rules(keep_battle(battle));
+    print_house_rules(free_battle_later(battle));
     say("See that your phrase is the one that you sent, and that \"warprep replay --view SIDE\" "
         "agrees with your letters.");
 }

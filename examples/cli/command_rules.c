@@ -1,14 +1,13 @@
 /* warprep rules. */
 #include <string.h>
 
+#include "cleanup.h"
 #include "commands.h"
 #include "data.h"
 #include "fail.h"
-#include "keep.h"
 #include "output.h"
 #include "setup.h"
 #include "table.h"
-#include "tree.h"
 
 enum { WIDEST_VALUE = 12 };
 
@@ -28,17 +27,16 @@ static void check_start(const wp_rules *rules, const wp_data *values, char *star
     }
     wp_data *rule = NULL;
     check(wp_rules_get(rules, start, &rule, &problem), NULL);
-    fail("%s: the list has that value as \"%s\"", start, text_at(keep_data(rule), "key"));
+    fail("%s: the list has that value as \"%s\"", start, text_at(free_data_later(rule), "key"));
 }
 
 static void print_rules_as_json(const wp_data *values, const Words *starts) {
-    Tree *root = tree_new();
-    Tree *list = tree_list(root, "values");
+    wp_data *root = new_data(WP_DATA_OBJECT);
     for (size_t i = 0; i < wp_data_count(values, NULL); i++) {
         if (is_wanted(wp_data_at(values, i), starts))
-            tree_data(list, NULL, wp_data_at(values, i));
+            set_data(root, "values[]", wp_data_at(values, i));
     }
-    print_tree(root);
+    print_data(root);
 }
 
 /* A long value, such as a hex's table, stands where its description would. */
@@ -77,7 +75,7 @@ static void run_rules(const Arguments *arguments) {
     const wp_rules *rules = load_rules(arguments, NULL);
     wp_data *data = NULL;
     check(wp_rules_data(rules, &data, &problem), NULL);
-    const wp_data *values = wp_data_get(keep_data(data), "values");
+    const wp_data *values = wp_data_get(free_data_later(data), "values");
     for (size_t i = 0; i < starts->count; i++)
         check_start(rules, values, starts->items[i]);
     if (!given(arguments, "json"))

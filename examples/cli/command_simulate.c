@@ -1,12 +1,17 @@
 /* warprep simulate. */
 #include <inttypes.h>
 
+#include "battle.h"
 #include "chances.h"
+#include "cleanup.h"
 #include "commands.h"
 #include "fail.h"
+#include "house.h"
 #include "matchup.h"
 #include "output.h"
 #include "platform.h"
+#include "players.h"
+#include "scenario_options.h"
 #include "trials.h"
 
 /* Few enough that every total is exact in a double. */
@@ -18,7 +23,10 @@ static const Option simulate_options[] = {
     {"threads", "T", "How many threads to use; by default, one for each processor.", false},
     {"a", "SPEC", "Side 0: its battalion, its tactic, or values that its army lacks.", true},
     {"b", "SPEC", "The same for side 1.", true},
-    {"turns", "N", "Stop each melee after this many turns.", false},
+    {"turns", "N",
+     "Stop each melee after this many turns; or for a scenario, the turns in which trailing forces "
+     "arrive.",
+     false},
     {0},
 };
 
@@ -26,12 +34,14 @@ static const Option simulate_options[] = {
 typedef struct {
     Seed seed;
     Trials trials;
-    const wp_rules *rules;
+    const wp_rules *base_rules, *rules; /* as first read; of the present row */
     const wp_melee *melee;
     int32_t turns;
     const wp_army *armies[2]; /* as they were before the specs */
     Legions legions;
     Setup setup;
+    const wp_scenario *scenario; /* of the present row */
+    const wp_data *players;      /* or NULL */
 } Simulation;
 
 static wp_status simulate_melee(const void *subject, uint64_t first, uint64_t trials,
@@ -53,26 +63,36 @@ static wp_status simulate_legions(const void *subject, uint64_t first, uint64_t 
 static wp_status simulate_scenario(const void *subject, uint64_t first, uint64_t trials,
                                    wp_data **counts, wp_error *error) {
     const Simulation *run = subject;
-    return wp_scenario_simulate(run->setup.scenario, run->seed.bytes, run->seed.size, first, trials,
-                                counts, error);
+    return wp_scenario_simulate_with(run->scenario, run->players, run->seed.bytes, run->seed.size,
+                                     first, trials, counts, error);
 }
 
-static void count_row(Study *study, const Sweep *sweep, Tree *result) {
+static wp_data *count_row(Study *study) {
+    wp_data *result = NULL;
     Simulation *run = study->context;
-    run->trials.in_all = study->trials * (double)sweep->row_count;
+    run->trials.in_all = study->trials * (double)study->sweep.row_count;
+    run->rules = with_rule_options(study->arguments, run->base_rules);
     if (study->figures == melee_figures) {
         run->melee = melee_from(run->rules, study->specs);
-        check_sides(run_trials(&run->trials, simulate_melee, run, result));
+        check_sides(run_trials(&run->trials, simulate_melee, run, &result));
     } else if (study->figures == legion_figures) {
         run->legions = legions_from(run->armies, study->specs);
-        check_setup(run_trials(&run->trials, simulate_legions, run, result), &run->setup);
+        check_legions(run_trials(&run->trials, simulate_legions, run, &result), &run->setup);
     } else {
-        adjust_armies(&run->setup, study->specs);
-        check_setup(run_trials(&run->trials, simulate_scenario, run, result), &run->setup);
+        for (int32_t side = 0; side < 2; side++)
+            check(wp_scenario_set_army(run->setup.scenario, side,
+                                       army_with(run->armies[side], &study->specs[side]), &problem),
+                  NULL);
+        check(wp_scenario_set_rules(run->setup.scenario, run->rules, &problem), NULL);
+        Setup row = run->setup;
+        complete_setup(&row);
+        run->scenario = row.scenario;
+        check_setup(run_trials(&run->trials, simulate_scenario, run, &result), &row);
     }
-    tree_text(result, "first", text_of("%" PRIu64, run->trials.first));
+    set_text(result, "first", text_of("%" PRIu64, run->trials.first));
     if (run->seed.drawn)
-        tree_text(result, "seed_hex", run->seed.drawn);
+        set_text(result, "seed_hex", run->seed.drawn);
+    return result;
 }
 
 static Trials trials_option(const Arguments *arguments, const Seed *seed) {
@@ -91,54 +111,73 @@ static Trials trials_option(const Arguments *arguments, const Seed *seed) {
 }
 
 static void prepare_melee(const Arguments *arguments, Study *study, Simulation *run) {
-    refuse_options(arguments, "hex home preset scouting terrain deployment no-positions",
+    refuse_options(arguments,
+                   "book army hex home factor preset scouting terrain deployment no-positions "
+                   "allow area charge fight victory grade players effort",
                    "is for a scenario, not a melee");
     read_needed_specs(arguments, study->specs);
-    name_battalions(study->specs, study->names);
+    run->base_rules = load_rules(arguments, NULL);
+    name_battalions(study->specs, run->base_rules, study->names);
     study->figures = melee_figures;
     run->turns = turns_option(arguments);
-    run->rules = load_rules(arguments, NULL);
 }
 
 static void prepare_armies(const Arguments *arguments, Study *study, Simulation *run) {
-    refuse_options(arguments, "turns", "is for a melee between --a and --b");
     read_specs(arguments, study->specs);
     run->setup = load_setup(arguments, arguments->operands.count);
-    run->rules = wp_scenario_rules(run->setup.scenario);
+    run->base_rules = with_rule_options(arguments, wp_scenario_rules(run->setup.scenario));
     bool ordered = spec_value(&study->specs[0], "tactic") || spec_value(&study->specs[1], "tactic");
-    study->figures = ordered ? legion_figures : scenario_figures;
+    if (ordered)
+        refuse_options(arguments, "turns factor allow area charge fight victory grade players",
+                       "is not for a battle of legions");
+    run->players = both_players(arguments, false);
+    study->figures = ordered                           ? legion_figures
+                     : has_rounds(run->setup.scenario) ? fought_figures
+                                                       : scenario_figures;
     name_armies(&run->setup, study->names);
+    if (!spec_value(&study->specs[0], "name") && !spec_value(&study->specs[1], "name"))
+        call_armies(&run->setup);
     for (int32_t side = 0; side < 2; side++)
-        run->armies[side] = wp_scenario_army(run->setup.scenario, side);
+        run->armies[side] = army_with(wp_scenario_army(run->setup.scenario, side), &(Spec){0});
 }
 
 static void run_simulate(const Arguments *arguments) {
     Simulation run = {.seed = choose_seed(arguments)};
     run.trials = trials_option(arguments, &run.seed);
-    Study study = {arguments, .trials = (double)run.trials.count, .work_out = count_row,
-                   .context = &run};
+    Study study = {arguments, .sweep = sweep_options(arguments), .trials = (double)run.trials.count,
+                   .work_out = count_row, .context = &run};
     (arguments->operands.count == 0 ? prepare_melee : prepare_armies)(arguments, &study, &run);
     run_study(&study);
-    if (!one_option_of(arguments, "json csv"))
-        say_seed(&run.seed);
+    if (one_option_of(arguments, "json csv"))
+        return;
+    if (study.figures == melee_figures || study.figures == legion_figures) {
+        say_house_values(run.base_rules, study.figures == melee_figures ? "melee" : "legion");
+    } else {
+        Dice dice = {free_dice_later(seeded_dice(&run.seed)), run.seed};
+        complete_setup(&run.setup);
+        print_house_values(begin_battle(&run.setup, &dice, 0));
+    }
+    say_seed(&run.seed);
 }
 
 const Command simulate_command = {
     .name = "simulate",
-    .summary = "Play many melees, legion battles or scenarios, and count",
+    .summary = "Play many melees or whole battles, and count",
     .usage = "--a SPEC --b SPEC --trials N --seed TEXT [OPTION...]\n"
              "ARMY ARMY --a tactic=T --b tactic=T --trials N\n"
              "SCENARIO --trials N --seed TEXT [OPTION...]",
     .about =
         "Counts the outcomes of many trials. Trial k is the very battle that melee, tactics or "
         "play --auto gives with --stream k, so ranges of trials add up exactly, on any number "
-        "of threads or machines. Any number in --a or --b can be a range, such as "
-        "defence=4..8, for a table with a row for each value.\n" ABOUT_SPECS,
+        "of threads or machines. With --fight it gives each army's chance of victory. Any number "
+        "in --a, --b, --rule or --grade can be a range, such as "
+        "defence=4..8 or count.Archers=0..3, for a table with a row for each value.\n" ABOUT_SPECS,
     .examples = "simulate kings-of-war.json --trials 10000 --seed study\n"
+                "simulate pitched-battle.json --trials 1000 --grade -3..3\n"
                 "simulate romans.json goths.json --trials 100000 --seed study \\\n"
                 "--a tactic=standard --b tactic=flee,speed=4..6",
     .most_operands = 2,
     .options = {simulate_options, csv_options, seed_options, hex_options, scenario_options,
-                rules_options},
+                players_options, list_options, rules_options},
     .run = run_simulate,
 };

@@ -1,14 +1,15 @@
 /* warprep tactics. */
 #include "battle.h"
+#include "cleanup.h"
 #include "commands.h"
 #include "data.h"
 #include "fail.h"
-#include "keep.h"
+#include "house.h"
 #include "matchup.h"
+#include "names.h"
 #include "output.h"
 #include "report.h"
 #include "table.h"
-#include "tree.h"
 
 static const Option tactics_options[] = {
     {"a", "tactic=T,...", "Side 0's order and, unless its army has them, speed and morale.", true},
@@ -44,9 +45,10 @@ static void print_plan(const wp_data *plan, const Legions *legions) {
 
 static void plan_only(const Arguments *arguments, const wp_rules *rules, const Legions *legions) {
     wp_data *plan = NULL;
-    check_sides(wp_tactics_plan(rules, legions->armies[0], legions->orders[0], legions->armies[1],
-                                legions->orders[1], &plan, &problem));
-    keep_data(plan);
+    check_legions(wp_tactics_plan(rules, legions->armies[0], legions->orders[0], legions->armies[1],
+                                  legions->orders[1], &plan, &problem),
+                  &(Setup){0});
+    free_data_later(plan);
     if (given(arguments, "json"))
         print_data(plan);
     else
@@ -61,11 +63,12 @@ static void tell_fight(const wp_rules *rules, const Legions *legions, const wp_d
     for (int32_t side = 0; side < 2; side++)
         check(wp_scenario_set_army(setup.scenario, side, legions->armies[side], &problem), NULL);
     wp_battle *battle = NULL;
-    check_sides(wp_battle_new(setup.scenario, dice->dice, &battle, &problem));
-    check_sides(wp_battle_start(keep_battle(battle), WP_STAGE_ALL, &problem));
+    check_legions(wp_battle_new(setup.scenario, dice->dice, &battle, &problem), &setup);
+    check_sides(wp_battle_start(free_battle_later(battle), WP_STAGE_ALL, &problem));
     for (int32_t side = 0; side < 2; side++)
         pick_for(battle, side, text_at(item_at(result, "plan.sides", (size_t)side), "order"));
-    print_events(battle, WP_SPECTATOR, 0);
+    print_events(battle, WP_SPECTATOR, 0, true);
+    print_house_values(battle);
     print_position(view_of(battle, WP_SPECTATOR));
     say_seed(&dice->seed);
 }
@@ -77,10 +80,8 @@ static void fight(const Arguments *arguments, const wp_rules *rules, const Legio
     wp_status status =
         wp_tactics_fight(rules, legions->armies[0], legions->orders[0], legions->armies[1],
                          legions->orders[1], dice.dice, &result, &problem);
-    check_under(status, "sides[0].order", "--a");
-    check_under(status, "sides[1].order", "--b");
-    check_setup(status, files);
-    keep_data(result);
+    check_legions(status, files);
+    free_data_later(result);
     warn_of_spare_dice(&dice);
     if (given(arguments, "json")) {
         print_with_seed(result, &dice.seed);
@@ -102,9 +103,10 @@ static void run_tactics(const Arguments *arguments) {
     Setup setup = {0};
     for (int side = 0; side < 2; side++) {
         setup.army_files[side] = files ? arguments->operands.items[side] : NULL;
-        armies[side] = files ? load_side(&setup, side) : new_army(nameless[side], NULL);
+        armies[side] = files ? load_side(&setup, arguments, side) : new_army(nameless[side], NULL);
     }
     Legions legions = legions_from(armies, specs);
+    call_by_files(legions.armies, setup.army_files);
     if (files)
         fight(arguments, rules, &legions, &setup);
     else
@@ -116,14 +118,15 @@ const Command tactics_command = {
     .summary = "Work out two legions' tactics, and fight their battle",
     .usage = "--a tactic=T,speed=N --b tactic=T,speed=N\n"
              "ARMY ARMY --a tactic=T --b tactic=T [--seed TEXT]",
-    .about = "Gives the plan that two orders come to, which needs no dice. With two armies, it "
-             "fights the battle too.\n"
-             "A tactic is standard, frontal_assault, probing_attack, stand_and_defend, "
-             "counter_attack, organized_withdrawal, ensnare or flee. In its place a legion can "
-             "have entrench or missed_turn, which need a morale, or no_order.",
+    .about =
+        "Gives the plan that two orders come to, which needs no dice. With two armies, it "
+        "fights the battle too.\n"
+        "A tactic is standard, frontal_assault, probing_attack, stand_and_defend, "
+        "counter_attack, organized_withdrawal, ensnare or flee; or entrench, which needs a morale. "
+        "The referee can give missed_turn, which needs one too, or no_order.",
     .examples = "tactics --a tactic=flee,speed=4 --b tactic=standard,speed=3\n"
                 "tactics romans.json goths.json --a tactic=ensnare --b tactic=standard",
     .most_operands = 2,
-    .options = {tactics_options, seed_options, script_options, rules_options},
+    .options = {tactics_options, seed_options, script_options, list_options, rules_options},
     .run = run_tactics,
 };

@@ -9,5 +9,6 @@ extern const Command melee_command, tactics_command, odds_command, simulate_comm
 extern const Command play_command, replay_command, verify_command;
 extern const Command start_command, show_command, answer_command, orders_command;
 extern const Command delegate_command, concede_command, undo_command, host_command;
+extern const Command measure_command, steps_command, append_command;
 
 #endif

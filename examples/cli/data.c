@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "cleanup.h"
+#include "fail.h"
 #include "text.h"
 
 const wp_data *item_at(const wp_data *data, const char *path, size_t index) {
@@ -62,9 +64,43 @@ const char *shown_for(const wp_data *data, const char *path, int32_t side) {
 }
 
 const char *inches(const wp_data *data, const char *path) {
-    return text_of("%g", round(100 * number_at(data, path)) / 100);
+    return text_of("%.10g", round(10000 * number_at(data, path)) / 10000);
 }
 
-const char *exact_inches(const wp_data *data, const char *path) {
-    return text_of("%.10g", round(10000 * number_at(data, path)) / 10000);
+const char *json_at(const wp_data *data, const char *path) {
+    char *json = NULL;
+    if (!wp_data_get(data, path))
+        return "";
+    check(wp_data_write_json(wp_data_get(data, path), WP_JSON_COMPACT, &json, &problem), NULL);
+    return free_text_later(json);
+}
+
+void print_data(const wp_data *data) {
+    char *json = NULL;
+    check(wp_data_write_json(data, WP_JSON_PRETTY, &json, &problem), NULL);
+    puts(free_text_later(json));
+}
+
+wp_data *new_data(int32_t kind) {
+    wp_data *data = NULL;
+    check(wp_data_new(kind, &data, &problem), NULL);
+    return free_data_later(data);
+}
+
+wp_data *copy_data(const wp_data *data) {
+    wp_data *copy = new_data(WP_DATA_OBJECT);
+    set_data(copy, NULL, data);
+    return copy;
+}
+
+void set_data(wp_data *data, const char *path, const wp_data *value) {
+    check(wp_data_set(data, path, value, &problem), NULL);
+}
+
+void set_number(wp_data *data, const char *path, double value) {
+    check(wp_data_set_number(data, path, value, &problem), NULL);
+}
+
+void set_text(wp_data *data, const char *path, const char *value) {
+    check(wp_data_set_text(data, path, value, &problem), NULL);
 }

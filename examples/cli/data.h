@@ -1,4 +1,4 @@
-/* Short ways to read the library's trees. */
+/* Short ways to read and make the library's trees. */
 #ifndef CLI_DATA_H
 #define CLI_DATA_H
 
@@ -24,9 +24,18 @@ int32_t side_at(const wp_data *data, const char *path);
 const char *shown(const wp_data *data, const char *path);
 /* The same for one side's half of a pair. */
 const char *shown_for(const wp_data *data, const char *path, int32_t side);
-/* The length at a path, to a hundredth of an inch. */
+/* The length at a path, closely enough that it is the same length when it is typed back. */
 const char *inches(const wp_data *data, const char *path);
-/* The same, closely enough that it is the same length when it is typed back. */
-const char *exact_inches(const wp_data *data, const char *path);
+/* Whatever is at a path as one line of JSON, or "". */
+const char *json_at(const wp_data *data, const char *path);
+/* Prints one JSON value on standard output. */
+void print_data(const wp_data *data);
+
+/* Both are freed later. */
+wp_data *new_data(int32_t kind);
+wp_data *copy_data(const wp_data *data);
+void set_data(wp_data *data, const char *path, const wp_data *value);
+void set_number(wp_data *data, const char *path, double value);
+void set_text(wp_data *data, const char *path, const char *value);
 
 #endif

@@ -3,11 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cleanup.h"
 #include "data.h"
 #include "fail.h"
-#include "keep.h"
 #include "output.h"
-#include "tree.h"
 
 const Option seed_options[] = {
     {"seed", "TEXT", "Roll the dice that this seed gives. By default the system picks one.", false},
@@ -17,7 +16,9 @@ const Option seed_options[] = {
 };
 
 const Option script_options[] = {
-    {"dice", "4,3,...", "Use these faces, in order, in place of rolling.", false},
+    {"dice", "4,3,...",
+     "Use these faces, in order, in place of rolling. A d10's 0 is 10, and a d100's 00 is 100.",
+     false},
     {0},
 };
 
@@ -43,7 +44,7 @@ static void parse_hex(const char *hex, Seed *seed) {
 static const wp_data *describe_dice(const wp_dice *dice) {
     wp_data *data = NULL;
     check(wp_dice_data(dice, &data, &problem), NULL);
-    return keep_data(data);
+    return free_data_later(data);
 }
 
 Seed choose_seed(const Arguments *arguments) {
@@ -51,7 +52,7 @@ Seed choose_seed(const Arguments *arguments) {
     if (!one_option_of(arguments, "seed seed-hex")) {
         wp_dice *dice = NULL;
         check(wp_dice_new_system(&dice, &problem), NULL);
-        seed.drawn = text_at(describe_dice(keep_dice(dice)), "seed_hex");
+        seed.drawn = text_at(describe_dice(free_dice_later(dice)), "seed_hex");
         parse_hex(seed.drawn, &seed);
     } else if (given(arguments, "seed-hex")) {
         parse_hex(option(arguments, "seed-hex"), &seed);
@@ -70,24 +71,43 @@ void say_seed(const Seed *seed) {
 }
 
 void print_with_seed(const wp_data *result, const Seed *seed) {
-    Tree *tree = tree_new();
-    tree_add_up(tree, result);
+    wp_data *copy = copy_data(result);
     if (seed->drawn)
-        tree_text(tree, "seed_hex", seed->drawn);
-    print_tree(tree);
+        set_text(copy, "seed_hex", seed->drawn);
+    print_data(copy);
+}
+
+/* What --dice gave, or NULL. */
+static const char *typed_script;
+
+const char *with_typed_faces(const char *message) {
+    Words typed = split(typed_script ? typed_script : "", FACE_SEPARATORS);
+    for (size_t i = 0; i < typed.count; i++) {
+        const char *face = typed.items[i];
+        if (top_face(face) != 0)
+            message = replaced(message, text_of("die %d is %d,", (int)i + 1, (int)top_face(face)),
+                               text_of("die %d is %s,", (int)i + 1, face));
+    }
+    return message;
+}
+
+int32_t top_face(const char *word) {
+    return strcmp(word, "0") == 0 ? 10 : strcmp(word, "00") == 0 ? 100 : 0;
 }
 
 const char *parse_faces(const char *text, Faces *faces) {
-    Words words = split(text, ", \t\n");
+    Words words = split(text, FACE_SEPARATORS);
     *faces = (Faces){allocate(words.count, sizeof(int32_t)), words.count};
     for (size_t i = 0; i < words.count; i++) {
         if (!parse_integer(words.items[i], &faces->faces[i]))
             return text_of("\"%s\" is not what a die shows", words.items[i]);
+        if (top_face(words.items[i]) != 0)
+            faces->faces[i] = top_face(words.items[i]);
     }
     return NULL;
 }
 
-static wp_dice *seeded_dice(const Seed *seed) {
+wp_dice *seeded_dice(const Seed *seed) {
     wp_dice *dice = NULL;
     check(wp_dice_new_seeded(seed->bytes, seed->size, seed->stream, &dice, &problem), NULL);
     return dice;
@@ -99,7 +119,8 @@ Dice choose_dice(const Arguments *arguments) {
     Dice chosen = {0};
     if (given(arguments, "dice")) {
         Faces script;
-        const char *wrong = parse_faces(option(arguments, "dice"), &script);
+        typed_script = option(arguments, "dice");
+        const char *wrong = parse_faces(typed_script, &script);
         if (wrong)
             fail("--dice: %s", wrong);
         check(wp_dice_new_scripted(script.faces, script.count, &chosen.dice, &problem), "--dice");
@@ -111,12 +132,12 @@ Dice choose_dice(const Arguments *arguments) {
         chosen.seed = choose_seed(arguments);
         chosen.dice = seeded_dice(&chosen.seed);
     }
-    keep_dice(chosen.dice);
+    free_dice_later(chosen.dice);
     return chosen;
 }
 
 Dice same_dice(const Arguments *arguments, const Dice *dice) {
-    return dice->seed.bytes ? (Dice){keep_dice(seeded_dice(&dice->seed)), dice->seed}
+    return dice->seed.bytes ? (Dice){free_dice_later(seeded_dice(&dice->seed)), dice->seed}
                             : choose_dice(arguments);
 }
 

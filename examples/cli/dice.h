@@ -17,13 +17,15 @@ typedef struct {
 
 /* The seed that was given, or else a new one. */
 Seed choose_seed(const Arguments *arguments);
+/* The caller frees them. */
+wp_dice *seeded_dice(const Seed *seed);
 /* Tells people how to roll the same dice again, if they did not give the seed. */
 void say_seed(const Seed *seed);
 /* Prints a result as JSON, and tells programs the same by its "seed_hex". */
 void print_with_seed(const wp_data *result, const Seed *seed);
 
 typedef struct {
-    wp_dice *dice; /* kept */
+    wp_dice *dice; /* freed later */
     Seed seed;     /* zeros for dice that have none */
 } Dice;
 
@@ -38,6 +40,12 @@ typedef struct {
     size_t count;
 } Faces;
 
+#define FACE_SEPARATORS ", \t\n"
+
+/* 10 for a d10's "0", 100 for a d100's "00", and else 0. */
+int32_t top_face(const char *word);
+/* The library's message about a die of --dice, with a 0 or a 00 as it was typed. */
+const char *with_typed_faces(const char *message);
 /* Reads "4,3,6" or "4 3 6". It returns what is wrong with the text, or NULL. */
 const char *parse_faces(const char *text, Faces *faces);
 

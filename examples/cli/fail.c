@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "keep.h"
+#include "cleanup.h"
+#include "dice.h"
+#include "names.h"
 #include "output.h"
 
 wp_error problem;
@@ -14,13 +16,16 @@ static void complain(const char *kind, const char *text) {
     write_safely(stderr, text_of("warprep: %s%s\n", kind, text));
 }
 
-void finish(int status) {
+void check_output(void) {
     errno = 0;
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_SUCCESS) {
-        complain("", join("cannot write to standard output", ": ", errno ? strerror(errno) : ""));
-        status = EXIT_BAD_INPUT;
-    }
-    release_to(0);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail("%s", join("cannot write to standard output", ": ", errno ? strerror(errno) : ""));
+}
+
+void finish(int status) {
+    if (status == EXIT_SUCCESS)
+        check_output();
+    clean_up_to(0);
     exit(status);
 }
 
@@ -48,7 +53,9 @@ const char *describe_error(const char *source, const wp_error *error) {
         place = join(place, ":", text_of("%d", (int)error->line));
     if (error->line > 0 && error->column > 0)
         place = text_of("%s:%d", place, (int)error->column);
-    return join(join(place, ": ", error->path), ": ", error->message);
+    const char *message =
+        error->status == WP_ERROR_DICE ? with_typed_faces(error->message) : error->message;
+    return join(join(place, ": ", error->path), ": ", with_names(message));
 }
 
 void check(wp_status status, const char *source) {
@@ -64,4 +71,12 @@ void check_under(wp_status status, const char *path, const char *source) {
     rest += rest[0] == '.';
     memmove(problem.path, rest, strlen(rest) + 1);
     check(status, source);
+}
+
+void call_key(const char *known, const char *typed) {
+    if (!strstr(problem.path, known))
+        return;
+    snprintf(problem.path, sizeof problem.path, "%s", replaced(problem.path, known, typed));
+    snprintf(problem.message, sizeof problem.message, "%s",
+             replaced(problem.message, known, typed));
 }

@@ -8,7 +8,9 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
-/* Releases all that is kept, and exits. Output that could not be written is a failure. */
+/* Fails unless all that was printed has been written. */
+void check_output(void);
+/* Cleans up, and exits. Output that could not be written is a failure. */
 _Noreturn void finish(int status);
 
 void give_warning(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -24,7 +26,10 @@ extern wp_error problem;
 
 /* Fails with `problem` unless the status is WP_OK. With no source, dice that fail are --dice. */
 void check(wp_status status, const char *source);
-/* The same, but only if the fault is under a path, such as "armies[1]", which `source` gave. */
+/* Has `problem` name a key as it was typed, and not as the library knows it. */
+void call_key(const char *known, const char *typed);
+/* The same as check(), but only if the fault is under a path, such as "armies[1]", which `source`
+ * gave. */
 void check_under(wp_status status, const char *path, const char *source);
 
 #endif

@@ -21,7 +21,7 @@ const Figure contest_figures[] = {
 };
 
 const Figure legion_figures[] = {
-    {"win", "win", SHARE, true},
+    {"win", "to win", SHARE, true},
     {"mutual", "Both destroyed", SHARE, false},
     {"no_battle", "No battle", SHARE, false},
     {"destroyed", "destroyed", SHARE, true},
@@ -31,10 +31,10 @@ const Figure legion_figures[] = {
 };
 
 const Figure scenario_figures[] = {
-    {"leader", "lead the scouting", SHARE, true},
+    {"leader", "to lead the scouting", SHARE, true},
     {"no_leader", "Nobody leads", SHARE, false},
-    {"south", "hold the south edge", SHARE, true},
-    {"first_turn", "take the first turn", SHARE, true},
+    {"south", "to hold the south edge", SHARE, true},
+    {"first_turn", "to take the first turn", SHARE, true},
     {"held", "units with no room", MEAN, true},
     {"trailing", "units yet to arrive", MEAN, true},
     {"wins", "fights won", MEAN, true},
@@ -43,5 +43,15 @@ const Figure scenario_figures[] = {
     {"soldiers_lost", "soldiers lost", MEAN, true},
     {"grades", "Grade of the advantage", HISTOGRAM, false},
     {"pieces", "Pieces of terrain", HISTOGRAM, false},
+    {0},
+};
+
+const Figure fought_figures[] = {
+    {"victories", "to win", SHARE, true},
+    {"draws", "Draw", SHARE, false},
+    {"leader", "to lead the scouting", SHARE, true},
+    {"first_turn", "to take the first turn", SHARE, true},
+    {"destroyed", "units destroyed", MEAN, true},
+    {"companies_lost", "companies lost", MEAN, true},
     {0},
 };

@@ -1,11 +1,15 @@
 #include "files.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "cleanup.h"
+#include "data.h"
 #include "fail.h"
-#include "keep.h"
+#include "names.h"
+#include "setup.h"
 
 File read_file(const char *path, const char *limit) {
     bool is_input = strcmp(path, "-") == 0;
@@ -26,7 +30,7 @@ File read_file(const char *path, const char *limit) {
     bool failed = ferror(stream);
     if (!is_input)
         fclose(stream);
-    file.bytes = keep(bytes, free);
+    file.bytes = free_later(bytes, free);
     if (failed)
         fail("%s: cannot read it: %s", file.name, strerror(cause));
     return file;
@@ -36,7 +40,7 @@ wp_data *read_json_file(const char *path) {
     File file = read_file(path, "input_bytes");
     wp_data *data = NULL;
     check(wp_data_read_json(file.bytes, file.size, &data, &problem), file.name);
-    return keep_data(data);
+    return free_data_later(data);
 }
 
 const char *path_beside(const char *file, const char *path) {
@@ -44,6 +48,19 @@ const char *path_beside(const char *file, const char *path) {
         return path;
     const char *beside = text_of("%.*s%s", (int)platform_folder_length(file), file, path);
     return strcmp(beside, "-") == 0 ? "./-" : beside;
+}
+
+const char *typed_path(const char *path) {
+    bool plain = true;
+    for (const char *at = path; *at; at++) {
+        bool separates = platform_folder_length((char[]){*at, '\0'}) > 0;
+        plain = plain && (isalnum((unsigned char)*at) || separates || strchr("._-+", *at));
+    }
+    if (path[0] == '-' && path[1])
+        path = text_of("./%s", path);
+    return plain ? path
+                 : text_of("%s%s%s", platform_quote,
+                           replaced(path, platform_quote, platform_inner_quote), platform_quote);
 }
 
 Lock *lock_file(const char *path) {
@@ -56,37 +73,68 @@ Lock *lock_file(const char *path) {
         lock = platform_lock(path, true);
     if (!lock)
         fail("%s: cannot write it: %s", path, strerror(errno));
-    return keep_lock(lock);
+    return free_lock_later(lock);
 }
 
 wp_battle *load_record(const char *path) {
     File file = read_file(path, "record_bytes");
     wp_battle *battle = NULL;
     check(wp_battle_load(file.bytes, file.size, NULL, &battle, &problem), file.name);
-    return keep_battle(battle);
+    wp_scenario *scenario = NULL;
+    check(wp_battle_scenario(free_battle_later(battle), &scenario, &problem), NULL);
+    call_armies(&(Setup){.scenario = free_scenario_later(scenario)});
+    return battle;
 }
 
-static void replace(const Lock *lock, const char *path, const char *text, bool owner_only) {
-    if (!platform_replace(lock, text, owner_only))
+const wp_data *record_data(const wp_battle *battle) {
+    char *json = NULL;
+    wp_data *data = NULL;
+    check(wp_battle_save(battle, &json, &problem), NULL);
+    free_text_later(json);
+    return wp_data_read_json(json, strlen(json), &data, NULL) == WP_OK ? free_data_later(data)
+                                                                       : NULL;
+}
+
+static void stage(const Lock *lock, const char *path, const char *text, Access access) {
+    check_output(); /* which may go to the same place */
+    if (!platform_stage(lock, text, access))
         fail("%s: cannot write it: %s", path, strerror(errno));
 }
 
-void save_record(const wp_battle *battle, const Lock *lock, const char *path) {
+/* Whoever may read a record was let in on its secrets, which is not so of any other file. */
+static Access record_access(const Lock *lock, const char *path) {
+    if (platform_is_stream(lock) || !platform_is_plain_file(path))
+        return FOR_OWNER_ALONE;
+    File old = read_file(path, "record_bytes");
+    return holds(old.bytes, old.size, "\"warprep record\"") ? FOR_OWNER : FOR_OWNER_ALONE;
+}
+
+void stage_record(const wp_battle *battle, const Lock *lock, const char *path) {
     char *json = NULL;
     check(wp_battle_save(battle, &json, &problem), path);
-    replace(lock, path, keep_text(json), true);
+    free_text_later(json);
+    stage(lock, path, json, record_access(lock, path));
+}
+
+void commit_file(const Lock *lock, const char *path) {
+    check_output();
+    if (!platform_commit(lock))
+        fail("%s: cannot write it: %s", path, strerror(errno));
 }
 
 void save_map(const wp_data *view, const char *path) {
-    size_t mark = keep_mark();
+    size_t mark = cleanup_mark();
     char *svg = NULL;
-    check(wp_view_map(view, &svg, &problem), path);
-    keep_text(svg);
-    replace(lock_file(path), path, svg, false);
-    release_to(mark);
-}
-
-void protect(const char *kept, const char *written) {
-    if (kept && written && platform_same_file(kept, written))
-        fail("%s: this command needs that file as it is, so it will not write over it", written);
+    wp_data *named = copy_data(view);
+    for (int side = 0; side < 2; side++) {
+        const char *place = text_of("armies[%d].name", side);
+        /* A file's name that is no text leaves the army's as it is. */
+        wp_data_set_text(named, place, with_names(text_at(view, place)), NULL);
+    }
+    check(wp_view_map(named, &svg, &problem), path);
+    free_text_later(svg);
+    const Lock *lock = lock_file(path);
+    stage(lock, path, svg, FOR_ANYONE);
+    commit_file(lock, path);
+    clean_up_to(mark);
 }

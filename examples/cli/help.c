@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "catalogue.h"
+#include "data.h"
 #include "output.h"
 
 enum { WIDTH = 80, COMMAND_COLUMN = 12, OPTION_COLUMN = 24 };
@@ -30,14 +32,13 @@ static void print_examples(const char *examples) {
 
 void print_overview(const Section *sections, size_t count) {
     put("Usage: warprep COMMAND [ARGUMENT...] [--json]\n");
-    print_paragraphs("Referees scouting, terrain, deployment, tactics and melee for tabletop "
-                     "wargames.");
+    print_paragraphs("Referees tabletop battles, from the scouting to the result.");
     for (size_t i = 0; i < count; i++) {
         heading("%s:", sections[i].title);
         for (const Command *const *command = sections[i].commands; *command; command++)
             print_entry((*command)->name, COMMAND_COLUMN, (*command)->summary);
     }
-    print_examples("play dwarfs.json goblins.json --hex moorland --auto --map table.svg");
+    print_examples("play dwarfs.json goblins.json --hex moorland --fight --auto");
     print_paragraphs("\"warprep COMMAND --help\" explains a command, and \"warprep --version\" "
                      "gives the version. The exit status is 0, or 1 for bad input, or 2 for bad "
                      "usage.");
@@ -48,6 +49,12 @@ static void print_options(const Option *group) {
         const char *name =
             join(text_of("--%s", group->name), " ", group->value ? group->value : "");
         print_entry(name, OPTION_COLUMN, group->help);
+        const wp_data *choices = choices_of(group->name);
+        for (size_t i = 0; i < wp_data_count(choices, NULL); i++) {
+            const wp_data *choice = wp_data_at(choices, i);
+            print_entry(text_of("    %s", text_at(choice, "name")), OPTION_COLUMN,
+                        text_at(choice, "about"));
+        }
     }
 }
 

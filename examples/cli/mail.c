@@ -3,11 +3,12 @@
 #include "battle.h"
 #include "data.h"
 #include "files.h"
+#include "house.h"
 #include "output.h"
+#include "players.h"
 #include "prompt.h"
 #include "reply.h"
 #include "report.h"
-#include "tree.h"
 
 const Option side_options[] = {
     {"side", "0|1", "Whose move it is. What is printed is for that side's eyes.", false},
@@ -27,19 +28,46 @@ Move begin_move(const Arguments *arguments, int32_t viewer) {
 }
 
 void end_move(const Move *move) {
-    save_record(move->battle, move->lock, move->path);
+    stage_record(move->battle, move->lock, move->path);
     print_letter(move, false);
+    offer_undo(move);
+    commit_file(move->lock, move->path);
+}
+
+int32_t last_prompt_answered(const wp_battle *battle, int32_t side) {
+    const wp_data *steps = wp_data_get(record_data(battle), "steps");
+    size_t undone = 0;
+    for (size_t i = wp_data_count(steps, NULL); i-- > 0;) {
+        const wp_data *step = wp_data_at(steps, i);
+        if (text_is(step, "do", "undo"))
+            undone++;
+        else if (text_is(step, "do", "answer") && undone > 0)
+            undone--;
+        else if (text_is(step, "do", "answer"))
+            return side_at(step, "answer.side") == side ? (int32_t)number_at(step, "answer.prompt")
+                                                        : 0;
+    }
+    return 0;
+}
+
+void offer_undo(const Move *move) {
+    if (given(move->arguments, "json") || (move->viewer != 0 && move->viewer != 1))
+        return;
+    int32_t prompt = last_prompt_answered(move->battle, move->viewer);
+    if (prompt > 0 && wp_battle_undo(move->battle, move->viewer, NULL) == WP_OK)
+        put("To take back your last answer:  warprep undo %s --side %d --prompt %d\n",
+            typed_path(move->path), (int)move->viewer, (int)prompt);
 }
 
 static void print_letter_as_json(const Move *move) {
-    Tree *letter = tree_new();
+    wp_data *letter = new_data(WP_DATA_OBJECT);
     size_t count = wp_battle_event_count(move->battle, move->viewer);
-    tree_data(letter, "view", view_of(move->battle, move->viewer));
-    Tree *events = tree_list(letter, "events");
+    set_data(letter, "view", view_of(move->battle, move->viewer));
+    set_data(letter, "events", new_data(WP_DATA_LIST));
     for (size_t i = move->told; i < count; i++)
-        tree_data(events, NULL, wp_battle_event(move->battle, move->viewer, i));
-    tree_number(letter, "event_count", (double)count);
-    print_tree(letter);
+        set_data(letter, "events[]", wp_battle_event(move->battle, move->viewer, i));
+    set_number(letter, "event_count", (double)count);
+    print_data(letter);
 }
 
 static void print_open_prompt(const Move *move, const wp_data *prompt) {
@@ -49,12 +77,22 @@ static void print_open_prompt(const Move *move, const wp_data *prompt) {
     print_prompt(prompt, NULL);
     gap();
     if (decision) {
-        const char *words = answer_words(prompt, answer_data(suggestion_for(move->battle, prompt)));
+        /* In `delegate`, --player is for the stages that were handed over. */
+        bool own = same_word(move->arguments->command->name, "show");
+        Advice advice = advice_for(move->battle, prompt, own ? one_player(move->arguments) : NULL);
+        const char *words = answer_words(prompt, answer_data(advice.answer));
+        /* With commas it is one word to the shell. */
+        if (!starts_word("withhold ", words))
+            words = replaced(words, " ", ",");
         say("Suggestion: %s", words[0] ? words : "change nothing");
+        say("Why: %s", advice.why);
     }
-    put("To answer:  warprep answer %s --side %s --prompt %s --%s %s%s\n", move->path,
+    put("To answer:  warprep answer %s --side %s --prompt %s --%s %s%s\n", typed_path(move->path),
         shown(prompt, "side"), shown(prompt, "id"), picks ? "pick" : shape, reply_form(prompt),
         is_true(prompt, "may_pass") ? " (or --pass)" : "");
+    if (has_number(prompt, "round"))
+        put("Or the rest of the turn:  warprep orders %s --side %s ORDER...\n",
+            typed_path(move->path), shown(prompt, "side"));
 }
 
 void print_letter(const Move *move, bool with_position) {
@@ -67,7 +105,10 @@ void print_letter(const Move *move, bool with_position) {
         print_title(view);
         print_house_rules(move->battle);
     }
-    size_t count = print_events(move->battle, move->viewer, move->told);
+    size_t count =
+        print_events(move->battle, move->viewer, move->told, given(move->arguments, "every-die"));
+    if (with_position && move->told == 0)
+        print_house_values(move->battle);
     if (with_position)
         print_position(view);
     if (wp_data_count(view, "orders") > 0)

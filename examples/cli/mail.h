@@ -23,10 +23,15 @@ int32_t side_option(const Arguments *arguments);
 
 /* Opens the record that the first operand names. Other moves wait until this process ends. */
 Move begin_move(const Arguments *arguments, int32_t viewer);
-/* Saves the record, and prints what is new. A move that fails before this changes nothing. */
+/* Prints what is new, and saves the record. A move that fails, even to print, changes nothing. */
 void end_move(const Move *move);
 
 /* The viewer's events since `told`, perhaps the position, and its open prompts. */
 void print_letter(const Move *move, bool with_position);
+/* The id of the prompt whose answer a side's undo would take back, or 0. */
+int32_t last_prompt_answered(const wp_battle *battle, int32_t side);
+/* Tells a side the command that takes back its last answer, if one can. It tries that on the
+ * battle, so nothing may be printed or staged from the battle afterwards. */
+void offer_undo(const Move *move);
 
 #endif

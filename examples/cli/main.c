@@ -16,7 +16,8 @@ static const Section sections[] = {
     {"Chances", {&odds_command, &simulate_command}},
     {"Play by mail",
      {&start_command, &show_command, &answer_command, &orders_command, &delegate_command,
-      &undo_command, &concede_command, &host_command, &verify_command}},
+      &undo_command, &concede_command, &verify_command}},
+    {"For the host", {&host_command, &measure_command, &steps_command, &append_command}},
 };
 
 static const Command *find_command(const char *name) {

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cleanup.h"
 #include "fail.h"
 #include "help.h"
-#include "keep.h"
 
 const Option common_options[] = {
     {"json", NULL, "Print one JSON value, for programs.", false},
@@ -41,8 +41,8 @@ static const Option *find_option(const Arguments *arguments, const char *word) {
         found = search(command->options[i], &nearest);
     if (found && dashes == 2)
         return found;
-    if (strcmp(word, "--rules") == 0)
-        misuse(arguments, "%s takes no --rules: a record holds its own", command->name);
+    if (strcmp(word, "--rules") == 0 || strcmp(word, "--rule") == 0)
+        misuse(arguments, "%s takes no %s: a record holds its own", command->name, word);
     if (found)
         nearest.found = found->name;
     misuse(arguments, "%s has no option %s%s", command->name, word, nearest_hint(&nearest, "--"));
@@ -114,6 +114,13 @@ const char *nth_option(const Arguments *arguments, const char *name, size_t n) {
 
 const char *option(const Arguments *arguments, const char *name) {
     return nth_option(arguments, name, 0);
+}
+
+Words listed_option(const Arguments *arguments, const char *name) {
+    const char *all = "";
+    for (size_t n = 0; nth_option(arguments, name, n); n++)
+        all = join(all, ",", nth_option(arguments, name, n));
+    return split(all, ",");
 }
 
 bool given(const Arguments *arguments, const char *name) {

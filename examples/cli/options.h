@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct Arguments Arguments;
 
-enum { MOST_GROUPS = 10, ANY_NUMBER = 1 << 30 };
+enum { MOST_GROUPS = 14, ANY_NUMBER = 1 << 30 };
 
 typedef struct {
     const char *name;
@@ -49,6 +49,8 @@ bool given(const Arguments *arguments, const char *name);
 const char *option(const Arguments *arguments, const char *name);
 /* The value that it had the nth time, from 0, or NULL. */
 const char *nth_option(const Arguments *arguments, const char *name, size_t n);
+/* The parts, between commas, of all its values. */
+Words listed_option(const Arguments *arguments, const char *name);
 
 /* The rest treat what they do not accept as bad usage. */
 

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "keep.h"
+#include "cleanup.h"
+#include "names.h"
 
 static FILE *chosen;
 static bool after_gap = true;
@@ -42,15 +43,15 @@ void write_safely(FILE *stream, const char *text) {
 }
 
 void put(const char *format, ...) {
-    size_t mark = keep_mark();
+    size_t mark = cleanup_mark();
     FORMATTED(text, format);
     write_safely(output(), text);
     after_gap = false;
-    release_to(mark);
+    clean_up_to(mark);
 }
 
 void wrap(const char *text, size_t column, size_t indent, size_t width) {
-    size_t mark = keep_mark();
+    size_t mark = cleanup_mark();
     Words words = split(text, " ");
     for (size_t i = 0; i < words.count; i++) {
         size_t length = text_width(words.items[i]);
@@ -65,7 +66,7 @@ void wrap(const char *text, size_t column, size_t indent, size_t width) {
         column += length;
     }
     put("\n");
-    release_to(mark);
+    clean_up_to(mark);
 }
 
 size_t output_width(void) {
@@ -74,8 +75,9 @@ size_t output_width(void) {
 }
 
 void say(const char *format, ...) {
-    size_t mark = keep_mark();
-    FORMATTED(text, format);
+    size_t mark = cleanup_mark();
+    FORMATTED(written, format);
+    const char *text = with_names(written);
     size_t indent = strspn(text, " ");
     if (text_width(text) <= output_width()) {
         put("%s\n", text);
@@ -83,7 +85,7 @@ void say(const char *format, ...) {
         put("%*s", (int)indent, "");
         wrap(text, indent, indent ? indent + 2 : 0, output_width());
     }
-    release_to(mark);
+    clean_up_to(mark);
 }
 
 void gap(void) {

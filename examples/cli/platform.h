@@ -16,7 +16,10 @@ FILE *platform_open(const char *path);
 bool platform_exists(const char *path);
 /* Whether it exists, and is no folder, pipe or device. */
 bool platform_is_plain_file(const char *path);
+/* Whether to write one path would replace the other, even if neither is there yet. */
 bool platform_same_file(const char *a, const char *b);
+/* Whether standard output goes to the plain file at a path. */
+bool platform_is_output(const char *path);
 bool platform_is_absolute(const char *path);
 /* How much of a path is its folder, with the last separator. */
 size_t platform_folder_length(const char *path);
@@ -28,8 +31,19 @@ typedef struct Lock Lock;
 /* NULL is failure, with EAGAIN if another process has the lock and `wait` is false. */
 Lock *platform_lock(const char *path, bool wait);
 void platform_unlock(Lock *lock);
-/* Replaces the locked file in one step, so that a reader or a crash finds the old or the new. */
-bool platform_replace(const Lock *lock, const char *text, bool owner_only);
+/* Whether the path is a device, a pipe or an open stream, which is added to and never replaced. */
+bool platform_is_stream(const Lock *lock);
+
+typedef enum {
+    FOR_ANYONE,     /* as the old file was, and a new one as any file is */
+    FOR_OWNER,      /* as the old file was, and a new one for its owner alone */
+    FOR_OWNER_ALONE /* whatever the old file was */
+} Access;
+
+/* Writes a text beside the locked file. It is dropped with the lock, unless it is committed. */
+bool platform_stage(const Lock *lock, const char *text, Access access);
+/* Puts it in the file's place in one step, so that a reader or a crash finds the old or the new. */
+bool platform_commit(const Lock *lock);
 
 /* --- Threads and time --- */
 
@@ -41,6 +55,9 @@ void platform_run_all(void (*work)(void *jobs, int index), void *jobs, int count
 double platform_seconds(void);
 
 /* --- The terminal --- */
+
+/* What the shell takes a word in, and what stands for that mark inside it. */
+extern const char platform_quote[], platform_inner_quote[];
 
 /* A terminal's width, or 0 if the stream is not one. */
 int platform_columns(FILE *stream);

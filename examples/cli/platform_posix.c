@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -46,11 +47,58 @@ static bool same_node(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
-bool platform_same_file(const char *a, const char *b) {
+static bool same_node_at(const char *a, const char *b) {
     struct stat first, second;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0)
-        return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && same_node(&first, &second);
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && same_node(&first, &second);
+}
+
+enum { LONGEST_PATH = 4096, MOST_LINKS = 40 };
+
+/* Where a path leads once its links are followed, whether or not anything is there. */
+typedef struct {
+    char folder[LONGEST_PATH], name[LONGEST_PATH], path[2 * LONGEST_PATH];
+    int stream; /* the descriptor that it names, as /dev/stdout does; or -1 */
+} Target;
+
+static int stream_named(const Target *target) {
+    char *end = NULL;
+    long number = strtol(target->name, &end, 10);
+    if (end == target->name || *end || number > INT_MAX || !same_node_at(target->folder, "/dev/fd"))
+        return -1;
+    int flags = fcntl((int)number, F_GETFL);
+    return flags >= 0 && (flags & O_ACCMODE) != O_RDONLY ? (int)number : -1;
+}
+
+static bool find_target(const char *path, Target *target) {
+    snprintf(target->path, sizeof target->path, "%s", path);
+    for (int links = 0; links < MOST_LINKS && strlen(target->path) < LONGEST_PATH; links++) {
+        int length = (int)platform_folder_length(target->path);
+        snprintf(target->folder, LONGEST_PATH, "%.*s", length ? length : 2,
+                 length ? target->path : "./");
+        snprintf(target->name, LONGEST_PATH, "%.*s", LONGEST_PATH - 1, target->path + length);
+        target->stream = stream_named(target);
+        char next[LONGEST_PATH] = {0};
+        if (target->stream >= 0 || readlink(target->path, next, sizeof next - 1) < 0)
+            return true;
+        snprintf(target->path, sizeof target->path, "%s%s", next[0] == '/' ? "" : target->folder,
+                 next);
+    }
+    errno = strlen(target->path) < LONGEST_PATH ? ELOOP : ENAMETOOLONG;
+    return false;
+}
+
+bool platform_same_file(const char *a, const char *b) {
+    if (platform_exists(a) || platform_exists(b))
+        return platform_is_plain_file(a) && same_node_at(a, b);
+    Target first, second;
+    return find_target(a, &first) && find_target(b, &second) &&
+           strcmp(first.name, second.name) == 0 && same_node_at(first.folder, second.folder);
+}
+
+bool platform_is_output(const char *path) {
+    struct stat named, open;
+    return stat(path, &named) == 0 && S_ISREG(named.st_mode) && fstat(STDOUT_FILENO, &open) == 0 &&
+           same_node(&named, &open);
 }
 
 bool platform_is_absolute(const char *path) {
@@ -64,17 +112,10 @@ size_t platform_folder_length(const char *path) {
 
 /* The lock is on a file of its own, since the file that it guards is replaced. */
 struct Lock {
-    char *path, *lock_path, *new_path;
-    int file; /* -1 for a device or a pipe, which is written where it is */
+    Target target;
+    char lock_path[3 * LONGEST_PATH], new_path[3 * LONGEST_PATH];
+    int file; /* -1 for a stream */
 };
-
-static char *joined(const char *start, const char *end) {
-    size_t size = strlen(start) + strlen(end) + 1;
-    char *text = malloc(size);
-    if (text)
-        snprintf(text, size, "%s%s", start, end);
-    return text;
-}
 
 static int take_lock(const char *path, bool wait) {
     for (;;) {
@@ -103,34 +144,34 @@ Lock *platform_lock(const char *path, bool wait) {
     struct stat about;
     bool special = stat(path, &about) == 0 && !S_ISREG(about.st_mode);
     lock->file = -1;
-    lock->path = special ? NULL : realpath(path, NULL); /* so that a link stays a link */
-    if (!lock->path)
-        lock->path = joined(path, "");
-    if (lock->path && special)
-        return lock;
-    if (lock->path) {
-        lock->lock_path = joined(lock->path, ".warprep-lock");
-        lock->new_path = joined(lock->path, ".warprep-new");
-    }
-    if (lock->lock_path && lock->new_path)
+    if (find_target(path, &lock->target)) {
+        if (special)
+            snprintf(lock->target.path, sizeof lock->target.path, "%s", path);
+        if (special || lock->target.stream >= 0)
+            return lock;
+        snprintf(lock->lock_path, sizeof lock->lock_path, "%s.warprep-lock", lock->target.path);
+        snprintf(lock->new_path, sizeof lock->new_path, "%s.warprep-new", lock->target.path);
         lock->file = take_lock(lock->lock_path, wait);
+    }
     if (lock->file >= 0)
         return lock;
     int cause = errno;
-    platform_unlock(lock);
+    free(lock);
     errno = cause;
     return NULL;
 }
 
 void platform_unlock(Lock *lock) {
     if (lock->file >= 0) {
+        unlink(lock->new_path);
         unlink(lock->lock_path);
         close(lock->file);
     }
-    free(lock->path);
-    free(lock->lock_path);
-    free(lock->new_path);
     free(lock);
+}
+
+bool platform_is_stream(const Lock *lock) {
+    return lock->file < 0;
 }
 
 static bool write_and_close(int file, const char *text, bool to_disk) {
@@ -153,17 +194,39 @@ static bool write_and_close(int file, const char *text, bool to_disk) {
     return written;
 }
 
-bool platform_replace(const Lock *lock, const char *text, bool owner_only) {
+/* A group that cannot be kept must not hand its rights to another. */
+static void copy_access(int file, const struct stat *old) {
+    bool same_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    fchmod(file, old->st_mode & (same_group ? 0777 : 0707));
+}
+
+bool platform_stage(const Lock *lock, const char *text, Access access) {
+    const Target *target = &lock->target;
+    signal(SIGPIPE, SIG_IGN); /* so that a reader who has gone is an error, and this is cleared */
     if (lock->file < 0)
-        return write_and_close(open(lock->path, O_WRONLY), text, false);
+        return write_and_close(
+            target->stream >= 0 ? dup(target->stream) : open(target->path, O_WRONLY), text, false);
+    struct stat old;
+    bool exists = stat(target->path, &old) == 0;
+    if (exists && faccessat(AT_FDCWD, target->path, W_OK, 0) != 0)
+        return false;
     unlink(lock->new_path); /* left by a process that was killed */
-    int file = open(lock->new_path, O_WRONLY | O_CREAT | O_EXCL, owner_only ? 0600 : 0666);
-    if (write_and_close(file, text, true) && rename(lock->new_path, lock->path) == 0)
+    int file =
+        open(lock->new_path, O_WRONLY | O_CREAT | O_EXCL, access == FOR_ANYONE ? 0666 : 0600);
+    if (file >= 0 && exists && access != FOR_OWNER_ALONE)
+        copy_access(file, &old);
+    return write_and_close(file, text, true);
+}
+
+bool platform_commit(const Lock *lock) {
+    if (lock->file < 0)
         return true;
-    int cause = errno;
-    unlink(lock->new_path);
-    errno = cause;
-    return false;
+    if (rename(lock->new_path, lock->target.path) != 0)
+        return false;
+    /* The change is made by now, so a folder that cannot be synced is no failure. */
+    write_and_close(open(lock->target.folder, O_RDONLY), "", true);
+    return true;
 }
 
 int platform_processors(void) {
@@ -205,6 +268,8 @@ double platform_seconds(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
+
+const char platform_quote[] = "'", platform_inner_quote[] = "'\\''";
 
 int platform_columns(FILE *stream) {
     if (!isatty(fileno(stream)))

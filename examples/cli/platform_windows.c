@@ -11,6 +11,7 @@
 
 #include <windows.h>
 
+#include <aclapi.h>
 #include <sddl.h>
 #include <shellapi.h>
 
@@ -20,16 +21,21 @@ typedef struct {
     wchar_t text[LONGEST_PATH];
 } WidePath;
 
-/* A path that cannot be converted comes out empty, which names no file. */
-static WidePath widen(const char *path, const wchar_t *ending) {
+/* A path that cannot be converted, or is too long, comes out empty, which names no file. */
+static WidePath widen(const char *path) {
     WidePath wide;
-    int room = LONGEST_PATH - (int)wcslen(ending);
-    int length = MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, room);
-    if (length > 0)
-        wmemcpy(wide.text + length - 1, ending, wcslen(ending) + 1);
-    else
+    if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, LONGEST_PATH) <= 0)
         wide.text[0] = L'\0';
     return wide;
+}
+
+static WidePath ending_in(WidePath path, const wchar_t *ending) {
+    size_t length = wcslen(path.text), more = wcslen(ending) + 1;
+    if (length > 0 && length + more <= LONGEST_PATH)
+        wmemcpy(path.text + length, ending, more);
+    else
+        path.text[0] = L'\0';
+    return path;
 }
 
 static bool failed(void) {
@@ -81,28 +87,51 @@ void platform_start(int *argc, char ***argv) {
 }
 
 FILE *platform_open(const char *path) {
-    WidePath wide = widen(path, L"");
+    WidePath wide = widen(path);
     return _wfopen(wide.text, L"rb");
 }
 
 bool platform_exists(const char *path) {
-    WidePath wide = widen(path, L"");
+    WidePath wide = widen(path);
     return GetFileAttributesW(wide.text) != INVALID_FILE_ATTRIBUTES;
 }
 
 bool platform_is_plain_file(const char *path) {
-    WidePath wide = widen(path, L"");
+    WidePath wide = widen(path);
     DWORD attributes = GetFileAttributesW(wide.text);
     return attributes != INVALID_FILE_ATTRIBUTES &&
            !(attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_DEVICE));
 }
 
+static HANDLE open_to_ask(const wchar_t *path) {
+    return CreateFileW(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                       OPEN_EXISTING, 0, NULL);
+}
+
+/* The full path of an open file, with its links followed. */
+static bool find_path(HANDLE file, WidePath *path) {
+    DWORD length = GetFinalPathNameByHandleW(file, path->text, LONGEST_PATH, 0);
+    return length > 0 && length < LONGEST_PATH;
+}
+
+/* Where a path leads. One that leads to no file is only made full. */
+static WidePath find_target(const char *path) {
+    WidePath given = widen(path), target;
+    HANDLE file = open_to_ask(given.text);
+    bool found = file != INVALID_HANDLE_VALUE && find_path(file, &target);
+    if (file != INVALID_HANDLE_VALUE)
+        CloseHandle(file);
+    return found || _wfullpath(target.text, given.text, LONGEST_PATH) ? target : given;
+}
+
 bool platform_same_file(const char *a, const char *b) {
-    WidePath given[2] = {widen(a, L""), widen(b, L"")};
-    WidePath full[2];
-    return _wfullpath(full[0].text, given[0].text, LONGEST_PATH) &&
-           _wfullpath(full[1].text, given[1].text, LONGEST_PATH) &&
-           _wcsicmp(full[0].text, full[1].text) == 0;
+    WidePath first = find_target(a), second = find_target(b);
+    return _wcsicmp(first.text, second.text) == 0;
+}
+
+bool platform_is_output(const char *path) {
+    WidePath named = find_target(path), open;
+    return find_path(handle_of(stdout), &open) && _wcsicmp(named.text, open.text) == 0;
 }
 
 bool platform_is_absolute(const char *path) {
@@ -126,9 +155,9 @@ Lock *platform_lock(const char *path, bool wait) {
     Lock *lock = malloc(sizeof *lock);
     if (!lock)
         return NULL;
-    WidePath lock_path = widen(path, L".warprep-lock");
-    lock->path = widen(path, L"");
-    lock->new_path = widen(path, L".warprep-new");
+    lock->path = find_target(path);
+    lock->new_path = ending_in(lock->path, L".warprep-new");
+    WidePath lock_path = ending_in(lock->path, L".warprep-lock");
     /* A file that is being deleted is refused just as one in a forbidden folder is. */
     for (int refusals = 0; refusals < MOST_REFUSALS; Sleep(RETRY_MILLISECONDS)) {
         lock->file = CreateFileW(lock_path.text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
@@ -149,8 +178,14 @@ Lock *platform_lock(const char *path, bool wait) {
 }
 
 void platform_unlock(Lock *lock) {
+    DeleteFileW(lock->new_path.text);
     CloseHandle(lock->file);
     free(lock);
+}
+
+bool platform_is_stream(const Lock *lock) {
+    (void)lock;
+    return false;
 }
 
 /* A descriptor, for LocalFree(), that lets nobody but this process's user open a file. */
@@ -175,9 +210,14 @@ static bool describe_private(PSECURITY_DESCRIPTOR *descriptor) {
                                                                 NULL);
 }
 
-static bool write_new(const wchar_t *path, const char *text, bool owner_only) {
+bool platform_stage(const Lock *lock, const char *text, Access access) {
+    const wchar_t *path = lock->new_path.text;
     SECURITY_ATTRIBUTES security = {.nLength = sizeof security};
-    if (owner_only && !describe_private(&security.lpSecurityDescriptor))
+    bool inherits =
+        access != FOR_OWNER_ALONE &&
+        GetNamedSecurityInfoW(lock->path.text, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, NULL,
+                              NULL, NULL, NULL, &security.lpSecurityDescriptor) == ERROR_SUCCESS;
+    if (!inherits && access != FOR_ANYONE && !describe_private(&security.lpSecurityDescriptor))
         return failed();
     DeleteFileW(path); /* left by a process that was killed */
     HANDLE file = CreateFileW(path, GENERIC_WRITE, 0, &security, CREATE_NEW, 0, NULL);
@@ -192,18 +232,15 @@ static bool write_new(const wchar_t *path, const char *text, bool owner_only) {
     return written;
 }
 
-bool platform_replace(const Lock *lock, const char *text, bool owner_only) {
-    if (write_new(lock->new_path.text, text, owner_only)) {
-        /* The move is refused for as long as somebody is reading the old file. */
-        for (int refusals = 0; refusals < MOST_REFUSALS; refusals++) {
-            if (MoveFileExW(lock->new_path.text, lock->path.text,
-                            MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-                return true;
-            failed();
-            Sleep(RETRY_MILLISECONDS);
-        }
+bool platform_commit(const Lock *lock) {
+    /* The move is refused for as long as somebody is reading the old file. */
+    for (int refusals = 0; refusals < MOST_REFUSALS; refusals++) {
+        if (MoveFileExW(lock->new_path.text, lock->path.text,
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return true;
+        failed();
+        Sleep(RETRY_MILLISECONDS);
     }
-    DeleteFileW(lock->new_path.text);
     return false;
 }
 
@@ -246,6 +283,8 @@ void platform_run_all(void (*work)(void *jobs, int index), void *jobs, int count
 double platform_seconds(void) {
     return (double)GetTickCount64() / 1000;
 }
+
+const char platform_quote[] = "\"", platform_inner_quote[] = "\"\"";
 
 int platform_columns(FILE *stream) {
     DWORD mode = 0;

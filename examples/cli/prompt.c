@@ -3,16 +3,16 @@
 #include <string.h>
 
 #include "battle.h"
+#include "cleanup.h"
 #include "data.h"
 #include "fail.h"
-#include "keep.h"
 #include "output.h"
 #include "table.h"
 
 const wp_data *answer_data(const wp_answer *answer) {
     wp_data *data = NULL;
     check(wp_answer_data(answer, &data, &problem), NULL);
-    return keep_data(data);
+    return free_data_later(data);
 }
 
 wp_answer *suggestion_for(const wp_battle *battle, const wp_data *prompt) {
@@ -33,8 +33,11 @@ static const char *label_of(const wp_data *thing) {
 static void print_pick(const wp_data *prompt) {
     Table *table = table_new("ll");
     for (size_t i = 0; i < wp_data_count(prompt, "choices"); i++) {
-        cell(table, "%s", text_at(item_at(prompt, "choices", i), "id"));
-        cell(table, "%s", label_of(item_at(prompt, "choices", i)));
+        const wp_data *choice = item_at(prompt, "choices", i);
+        if (is_true(choice, "referee"))
+            continue;
+        cell(table, "%s", text_at(choice, "id"));
+        cell(table, "%s", label_of(choice));
     }
     for (size_t i = 0; i < wp_data_count(prompt, "refused"); i++) {
         cell(table, "(%s)", text_at(item_at(prompt, "refused", i), "id"));
@@ -123,24 +126,77 @@ static void print_assign(const wp_data *prompt, const wp_data *draft) {
         say("  At most %s may change.", shown(prompt, "most_changes"));
 }
 
+static bool is_upright_box(const wp_data *zone) {
+    bool upright = wp_data_count(zone, "outline") <= 4;
+    for (size_t i = 0; i < wp_data_count(zone, "outline"); i++) {
+        double x = number_at(item_at(zone, "outline", i), "[0]");
+        double y = number_at(item_at(zone, "outline", i), "[1]");
+        upright = upright && (x == number_at(zone, "west") || x == number_at(zone, "east")) &&
+                  (y == number_at(zone, "south") || y == number_at(zone, "north"));
+    }
+    return upright && wp_data_count(zone, "outline") != 3;
+}
+
+static const char *corners_of(const wp_data *zone) {
+    const char *corners = "";
+    for (size_t i = 0; i < wp_data_count(zone, "outline"); i++) {
+        const wp_data *corner = item_at(zone, "outline", i);
+        corners =
+            join(corners, "; ", text_of("%s, %s", inches(corner, "[0]"), inches(corner, "[1]")));
+    }
+    return corners;
+}
+
+static bool any_may_shoot_after(const wp_data *prompt, size_t move) {
+    for (size_t i = 0; i < wp_data_count(prompt, "items"); i++) {
+        if (is_true(item_at(item_at(prompt, "items", i), "moves", move), "may_shoot"))
+            return true;
+    }
+    return false;
+}
+
+/* The kinds of move, whose reaches are told as shares of a unit's Movement. */
+static void print_kinds_of_move(const wp_data *prompt, const wp_data *item) {
+    Table *table = table_new("lrrrl");
+    cells(table, "Move|Movement|To either side|Then turn|Then shoot");
+    for (size_t i = 0; i < wp_data_count(item, "moves"); i++) {
+        const wp_data *move = item_at(item, "moves", i);
+        cell(table, "%s", spaced(text_at(move, "kind")));
+        cell(table, "x %.2g", number_at(move, "reach") / number_at(item, "movement"));
+        cell(table, "%s", shown(move, "direction"));
+        cell(table, "%s", shown(move, "turn"));
+        cell(table, "%s", any_may_shoot_after(prompt, i) ? "yes" : "no");
+    }
+    gap();
+    table_print(table);
+}
+
 static void print_zone(const wp_data *prompt) {
-    const char *across = text_of("x from %s to %s", exact_inches(prompt, "zone.west"),
-                                 exact_inches(prompt, "zone.east"));
+    const char *across =
+        text_of("x from %s to %s", inches(prompt, "zone.west"), inches(prompt, "zone.east"));
     if (is_true(prompt, "on_edge"))
         say("  It queues at the edge, with %s.", across);
+    else if (!is_upright_box(wp_data_get(prompt, "zone")))
+        say("  It must lie wholly within the corners %s.", corners_of(wp_data_get(prompt, "zone")));
     else
         say("  It must lie wholly within %s and y from %s to %s.", across,
-            exact_inches(prompt, "zone.south"), exact_inches(prompt, "zone.north"));
+            inches(prompt, "zone.south"), inches(prompt, "zone.north"));
 }
 
 static void print_place(const wp_data *prompt) {
     bool positions = is_true(prompt, "positions");
+    const wp_data *fastest = NULL;
     Table *table = table_new("llll");
     for (size_t i = 0; i < wp_data_count(prompt, "items"); i++) {
         const wp_data *item = item_at(prompt, "items", i);
         const char *now = "";
         if (has_number(item, "y"))
             now = text_of("now at %s %s", inches(item, "x"), inches(item, "y"));
+        if (wp_data_get(item, "moves"))
+            now = text_of("%s facing %s, Movement %s%s", now, shown(item, "facing"),
+                          inches(item, "movement"), is_true(item, "flies") ? ", flies" : "");
+        if (number_at(item, "movement") > number_at(fastest, "movement"))
+            fastest = item;
         if (has_number(item, "reach"))
             now = join(now, ", ",
                        text_of("%s up to %s", is_true(item, "flies") ? "flies" : "moves",
@@ -151,7 +207,9 @@ static void print_place(const wp_data *prompt) {
         cell(table, "%s", now);
     }
     table_print(table);
-    if (positions)
+    if (wp_data_get(fastest, "moves"))
+        print_kinds_of_move(prompt, fastest);
+    else if (positions)
         print_zone(prompt);
 }
 
@@ -181,9 +239,9 @@ const char *answer_words(const wp_data *prompt, const wp_data *answer) {
     if (is_true(answer, "withhold"))
         return text_of("withhold %s", item);
     if (item[0] && is_true(prompt, "on_edge"))
-        return text_of("%s %s", item, exact_inches(answer, "x"));
+        return text_of("%s %s", item, inches(answer, "x"));
     if (item[0])
-        return text_of("%s %s %s %s", item, exact_inches(answer, "x"), exact_inches(answer, "y"),
+        return text_of("%s %s %s %s", item, inches(answer, "x"), inches(answer, "y"),
                        shown(answer, "facing"));
     if (wp_data_get(answer, "values"))
         return assignment_words(wp_data_get(answer, "values"));

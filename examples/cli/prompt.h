@@ -4,9 +4,9 @@
 
 #include <warprep.h>
 
-/* Kept. */
+/* Freed later. */
 const wp_data *answer_data(const wp_answer *answer);
-/* The battle's suggestion for a prompt, kept. */
+/* The battle's suggestion for a prompt, freed later. */
 wp_answer *suggestion_for(const wp_battle *battle, const wp_data *prompt);
 
 /* The ids of an item's choices: "left centre right", or "1 to 12". */

@@ -3,15 +3,18 @@
 #include <string.h>
 
 #include "battle.h"
-#include "curtain.h"
+#include "catalogue.h"
+#include "chart.h"
+#include "cleanup.h"
 #include "data.h"
 #include "fail.h"
 #include "files.h"
-#include "keep.h"
 #include "output.h"
+#include "players.h"
 #include "prompt.h"
 #include "reply.h"
 #include "report.h"
+#include "secret_screen.h"
 #include "sketch.h"
 #include "table.h"
 
@@ -28,11 +31,13 @@ typedef struct {
     wp_answer *draft; /* what Enter gives */
 } Question;
 
-void save_game(const Game *game, int32_t viewer) {
-    if (game->record)
-        save_record(game->battle, game->lock, game->record);
+static void save_game(const Game *game) {
+    if (game->record) {
+        stage_record(game->battle, game->lock, game->record);
+        commit_file(game->lock, game->record);
+    }
     if (game->map)
-        save_map(view_of(game->battle, viewer), game->map);
+        save_map(view_of(game->battle, WP_SPECTATOR), game->map);
 }
 
 static bool at_terminal(void) {
@@ -86,6 +91,35 @@ static Outcome show_position(const Question *question) {
     return ASK_AGAIN;
 }
 
+static Outcome show_why(const Question *question) {
+    if (text_is(question->prompt, "shape", "dice") || text_is(question->prompt, "shape", "text"))
+        return refuse("this is left to chance");
+    say("  %s", advice_for(question->game->battle, question->prompt, NULL).why);
+    return ASK_AGAIN;
+}
+
+/* For each charge on offer. */
+static Outcome show_odds(const Question *question) {
+    if (!text_is(question->prompt, "question", "charge"))
+        return refuse("there are odds only when you are asked for a charge");
+    Table *table = table_new("lrrr");
+    cells(table, "Fought to its end|You win|You lose|They flee");
+    for (size_t i = 0; i < wp_data_count(question->prompt, "choices"); i++) {
+        const wp_data *choice = item_at(question->prompt, "choices", i);
+        wp_data *odds = NULL;
+        if (is_true(choice, "pass") ||
+            wp_battle_odds(question->game->battle, text_at(choice, "unit"),
+                           text_at(choice, "target"), NULL, &odds, NULL) != WP_OK)
+            continue;
+        cell(table, "%s", text_at(choice, "id"));
+        cell(table, "%s", percent(number_at(free_data_later(odds), "win[0]")));
+        cell(table, "%s", percent(number_at(odds, "win[1]")));
+        cell(table, "%s", percent(number_at(odds, "fled")));
+    }
+    table_print(table);
+    return ASK_AGAIN;
+}
+
 /* In a secret step both sides may have something to take back. The one at the keyboard is first. */
 static Outcome undo(const Question *question) {
     wp_battle *battle = question->game->battle;
@@ -102,10 +136,10 @@ static bool undo_leaves_a_prompt(const wp_battle *battle) {
     char *record = NULL;
     wp_battle *trial = NULL;
     check(wp_battle_save(battle, &record, &problem), NULL);
-    keep_text(record);
+    free_text_later(record);
     if (wp_battle_load(record, strlen(record), NULL, &trial, NULL) != WP_OK)
         return true; /* a build without JSON */
-    return wp_battle_force_undo(keep_battle(trial), 1, WP_UNDO_SAME_DICE, NULL) != WP_OK ||
+    return wp_battle_force_undo(free_battle_later(trial), 1, WP_UNDO_SAME_DICE, NULL) != WP_OK ||
            wp_battle_prompt(trial, WP_REFEREE);
 }
 
@@ -150,6 +184,8 @@ static const struct {
     {"help", "show this list", show_help},
     {"map", "sketch the table", show_map},
     {"show", "list the terrain and the units, and ask again", show_position},
+    {"why", "give the reason for the suggestion", show_why},
+    {"odds", "give the odds of each charge on offer", show_odds},
     {"undo", "take back the last answer, unless a roll or a reveal followed it", undo},
     {"undo force", "take it back whatever followed; the same dice are used again", force_undo},
     {"undo dice", "enter the last handful of real dice again", undo_dice},
@@ -167,7 +203,11 @@ static Outcome show_help(const Question *question) {
     cells(table, "Enter|take what is offered");
     if (is_true(question->prompt, "may_pass"))
         cells(table, "pass|move nothing more");
-    if (text_is(question->prompt, "shape", "place"))
+    if (text_is(question->prompt, "shape", "pick") && has_number(question->prompt, "round"))
+        cells(table, "A3 B2|a unit and its target|pass|end this phase");
+    if (has_number(question->prompt, "items[0].y"))
+        cells(table, "ITEM ahead INCHES|move it straight ahead|ITEM face FACING|turn it");
+    if (text_is(question->prompt, "shape", "place") && !has_number(question->prompt, "round"))
         cells(table, "withhold ITEM|leave it off the table, if there is no room for it");
     if (text_is(question->prompt, "shape", "assign"))
         cells(table, "A1,A2=CHOICE|give several items one choice|all=CHOICE|give it to every item");
@@ -231,7 +271,8 @@ static const char *offer(const Question *question) {
 
 static Outcome converse(Question *question) {
     const wp_data *view = view_of(question->game->battle, question->viewer);
-    if (is_true(question->prompt, "positions") && at_terminal()) {
+    if ((is_true(question->prompt, "positions") || has_number(question->prompt, "round")) &&
+        at_terminal()) {
         gap();
         print_sketch(view);
     }
@@ -246,22 +287,28 @@ static Outcome converse(Question *question) {
     return outcome;
 }
 
+/* Whether --players gave it the whole battle, so that nobody need look away. */
+static bool is_computer(const Game *game, int32_t side) {
+    return wp_data_type(wp_data_at(game->players, (size_t)side), NULL) == WP_DATA_OBJECT;
+}
+
 /* `briefed` is how many of its events the side had at its last secret step. */
 static Outcome converse_in_secret(Question *question, size_t *briefed) {
     const wp_battle *battle = question->game->battle;
     int32_t side = question->viewer = question->side;
-    if (at_terminal()) {
+    bool hides = at_terminal() && !is_computer(question->game, 1 - side);
+    if (hides) {
         const wp_data *view = view_of(battle, WP_SPECTATOR);
         heading("A secret step for %s", side_name(view, side));
         put("%s, look away. Press Enter when they have. ", side_name(view, 1 - side));
         if (!read_line())
             return INPUT_ENDED;
-        draw_curtain();
+        open_secret_screen();
     }
     print_private_events(battle, side, *briefed, NULL);
     size_t before = wp_battle_event_count(battle, side);
     Outcome outcome = converse(question);
-    if (print_private_events(battle, side, before, "warning") && at_terminal()) {
+    if (print_private_events(battle, side, before, "warning") && hides) {
         put("Press Enter to hide this > ");
         read_line();
     }
@@ -286,18 +333,23 @@ void run_session(Game *game) {
     Outcome outcome = MOVED;
     size_t briefed[2] = {0};
     for (size_t told = 0; outcome == MOVED;) {
-        size_t mark = keep_mark();
-        save_game(game, WP_SPECTATOR);
-        told = print_events(game->battle, WP_SPECTATOR, told);
+        size_t mark = cleanup_mark();
+        if (game->reaction && text_is(wp_battle_prompt(game->battle, 1), "question", "reaction")) {
+            pick_for(game->battle, 1, game->reaction);
+            game->reaction = NULL;
+        }
+        save_game(game);
+        told = print_events(game->battle, WP_SPECTATOR, told, game->every_die);
         const wp_data *prompt = wp_battle_prompt(game->battle, WP_REFEREE);
         outcome = prompt ? ask(game, prompt, briefed) : QUIT;
-        release_to(mark);
+        clean_up_to(mark);
     }
     if (outcome != INPUT_ENDED)
         return;
     if (game->record)
         fail("the input ended before the battle did; to go on: warprep play %s --resume",
-             game->record);
-    fail("the input ended before the battle did; --auto plays without asking, and --record keeps "
-         "a game for later");
+             typed_path(game->record));
+    fail("the input ended before the battle did; \"warprep play\" has --auto to play without "
+         "asking, "
+         "and --record to keep a game for later");
 }

@@ -2,19 +2,20 @@
 #ifndef CLI_SESSION_H
 #define CLI_SESSION_H
 
+#include <stdbool.h>
 #include <warprep.h>
 
 #include "platform.h"
 
 typedef struct {
     wp_battle *battle;
-    const char *record; /* where it is saved after each move, or NULL */
-    const Lock *lock;   /* the record's */
-    const char *map;    /* where it is drawn after each move, or NULL */
+    const char *record;     /* where it is saved after each move, or NULL */
+    const Lock *lock;       /* the record's */
+    const char *map;        /* where it is drawn after each move, or NULL */
+    const char *reaction;   /* to the first charge, if it was declared beforehand */
+    const wp_data *players; /* of --players, or NULL */
+    bool every_die;         /* of the rounds is told */
 } Game;
-
-/* Writes the game's record, and its map as a viewer sees it. */
-void save_game(const Game *game, int32_t viewer);
 
 /* Plays until no prompt is left or the players quit. It fails if the input ends first. */
 void run_session(Game *game);

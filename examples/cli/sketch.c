@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "cleanup.h"
 #include "data.h"
-#include "keep.h"
 #include "output.h"
 
 /* A character is about twice as tall as it is wide. */
@@ -16,6 +16,7 @@ typedef struct {
     int rows;
     double cell_width, cell_depth;
     double edge_y[2]; /* of each side's own edge */
+    bool in_rounds;   /* so the destroyed are off the table */
 } Sketch;
 
 static const struct {
@@ -113,8 +114,9 @@ static void label(Sketch *sketch, const wp_data *thing) {
 static void draw_each(Sketch *sketch, const wp_data *things,
                       void (*draw)(Sketch *sketch, const wp_data *thing)) {
     for (size_t i = 0; i < wp_data_count(things, NULL); i++) {
-        if (has_number(wp_data_at(things, i), "x"))
-            draw(sketch, wp_data_at(things, i));
+        const wp_data *thing = wp_data_at(things, i);
+        if (has_number(thing, "x") && !(sketch->in_rounds && text_is(thing, "status", "destroyed")))
+            draw(sketch, thing);
     }
 }
 
@@ -152,10 +154,12 @@ void print_sketch(const wp_data *view) {
     sketch->cell_depth = depth / sketch->rows;
     for (int32_t side = 0; side < 2; side++)
         sketch->edge_y[side] = same_word(shown_for(view, "edges", side), "north") ? depth : 0;
+    sketch->in_rounds = number_at(view, "rounds.round") > 0;
     memset(sketch->cells, ' ', sizeof sketch->cells);
     draw_each(sketch, wp_data_get(view, "pieces"), paint);
     draw_each(sketch, wp_data_get(view, "units"), paint);
     draw_each(sketch, wp_data_get(view, "units"), label);
+    draw_each(sketch, wp_data_get(view, "markers"), label);
     draw_each(sketch, wp_data_get(view, "pieces"), label);
     print_frame(sketch);
 }

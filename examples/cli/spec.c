@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "cleanup.h"
 #include "fail.h"
-#include "keep.h"
 
 enum { MOST_ROWS = 10000 };
 
@@ -23,7 +23,7 @@ static const char *plain_key(char *key) {
     char *american = strstr(key, "defense");
     if (american)
         american[strlen("defen")] = 'c';
-    return key;
+    return same_word(key, "defence_tn") ? "defence" : key;
 }
 
 static void add_setting(Spec *spec, const char *text) {
@@ -38,10 +38,7 @@ static void add_setting(Spec *spec, const char *text) {
 }
 
 Spec read_spec(const Arguments *arguments, const char *name) {
-    const char *all = "";
-    for (size_t n = 0; nth_option(arguments, name, n); n++)
-        all = join(all, ",", nth_option(arguments, name, n));
-    Words parts = split(all, ",");
+    Words parts = listed_option(arguments, name);
     Spec spec = {text_of("--%s", name), allocate(parts.count, sizeof(Setting)), 0};
     for (size_t i = 0; i < parts.count; i++)
         add_setting(&spec, parts.items[i]);
@@ -110,30 +107,54 @@ bool read_scores(const Spec specs[2], int32_t scores[2]) {
     return true;
 }
 
-static void add_any_range(Sweep *sweep, const Spec *spec, Setting *setting) {
-    const char *dots = strstr(setting->value, "..");
+/* `source` is for messages. */
+static void add_any_range(Sweep *sweep, Range range, const char *source) {
+    const char *text = *range.text + strlen(range.before), *dots = strstr(text, "..");
     if (!dots)
         return;
-    Range range = {setting, text_of("%s.%s", spec->option + 2, setting->key), 0, 0, 0};
-    const char *first = text_of("%.*s", (int)(dots - setting->value), setting->value);
+    const char *first = text_of("%.*s", (int)(dots - text), text);
     if (!parse_integer(first, &range.first) || !parse_integer(dots + 2, &range.last) ||
         range.first > range.last)
-        fail("%s: %s: \"%s\" is not a range of whole numbers from low to high, such as 4..8",
-             spec->option, setting->key, setting->value);
+        fail("%s: \"%s\" is not a range of whole numbers from low to high, such as 4..8", source,
+             text);
     int64_t rows = ((int64_t)range.last - range.first + 1) * (int64_t)sweep->row_count;
     if (rows > MOST_ROWS)
-        fail("%s: %s: a sweep can have at most %d rows", spec->option, setting->key, MOST_ROWS);
+        fail("%s: a sweep can have at most %d rows", source, MOST_ROWS);
     sweep->row_count = (size_t)rows;
     sweep->ranges[sweep->range_count++] = range;
 }
 
-Sweep find_sweep(Spec specs[2]) {
-    Sweep sweep = {allocate(specs[0].count + specs[1].count, sizeof(Range)), 0, 1};
-    for (int side = 0; side < 2; side++) {
-        for (size_t i = 0; i < specs[side].count; i++)
-            add_any_range(&sweep, &specs[side], &specs[side].settings[i]);
-    }
+static void add_option_range(Sweep *sweep, GivenOption *given) {
+    int length = (int)strcspn(given->value, "=");
+    const char *key = text_of("%.*s", length, given->value);
+    if (same_word(given->option->name, "grade"))
+        add_any_range(sweep, (Range){.text = &given->value, .before = "", .name = "grade"},
+                      "--grade");
+    else if (same_word(given->option->name, "rule") && given->value[length])
+        add_any_range(sweep,
+                      (Range){.text = &given->value, .before = text_of("%s=", key), .name = key},
+                      text_of("--rule: %s", key));
+}
+
+Sweep sweep_options(const Arguments *arguments) {
+    Sweep sweep = {allocate(arguments->option_count, sizeof(Range)), 0, 1};
+    for (size_t i = 0; i < arguments->option_count; i++)
+        add_option_range(&sweep, &arguments->options[i]);
+    sweep_to(&sweep, 0);
     return sweep;
+}
+
+void sweep_specs(Sweep *sweep, Spec specs[2]) {
+    Range *ranges = allocate(sweep->range_count + specs[0].count + specs[1].count, sizeof(Range));
+    sweep->ranges = memcpy(ranges, sweep->ranges, sweep->range_count * sizeof(Range));
+    for (int side = 0; side < 2; side++) {
+        for (size_t i = 0; i < specs[side].count; i++) {
+            Setting *setting = &specs[side].settings[i];
+            const char *name = text_of("%s.%s", specs[side].option + 2, setting->key);
+            add_any_range(sweep, (Range){.text = &setting->value, .before = "", .name = name},
+                          text_of("%s: %s", specs[side].option, setting->key));
+        }
+    }
 }
 
 void sweep_to(const Sweep *sweep, size_t row) {
@@ -141,7 +162,7 @@ void sweep_to(const Sweep *sweep, size_t row) {
         Range *range = &sweep->ranges[i];
         size_t values = (size_t)(range->last - range->first) + 1;
         range->value = range->first + (int32_t)(row % values);
-        range->setting->value = text_of("%d", (int)range->value);
+        *range->text = text_of("%s%d", range->before, (int)range->value);
         row /= values;
     }
 }

@@ -32,10 +32,11 @@ int32_t setting_number(const Spec *spec, const Setting *setting);
 /* Whether two specs are commanders' scores, and if so reads them. */
 bool read_scores(const Spec specs[2], int32_t scores[2]);
 
-/* A setting whose value was a range, such as 4..8. */
+/* A setting or an option whose value was a range, such as 4..8. */
 typedef struct {
-    Setting *setting;
-    const char *name; /* "b.defence" */
+    const char **text;  /* that value, which each row replaces */
+    const char *before; /* what it starts with: "rounds.count=" in --rule */
+    const char *name;   /* "b.defence" */
     int32_t first, last, value;
 } Range;
 
@@ -45,8 +46,11 @@ typedef struct {
     size_t range_count, row_count;
 } Sweep;
 
-Sweep find_sweep(Spec specs[2]);
-/* Gives the specs the values of one row. The last range changes fastest. */
+/* The ranges in --rule and --grade, which it gives their first values, so that they can be read. */
+Sweep sweep_options(const Arguments *arguments);
+/* Adds those in the specs. */
+void sweep_specs(Sweep *sweep, Spec specs[2]);
+/* Gives them the values of one row. The last range changes fastest. */
 void sweep_to(const Sweep *sweep, size_t row);
 
 #endif

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "keep.h"
+#include "cleanup.h"
+#include "names.h"
 #include "output.h"
 
 enum { SPACING = 2, NARROWEST_WRAP = 24 };
@@ -28,7 +29,8 @@ void cell(Table *table, const char *format, ...) {
             memcpy(more, table->cells, table->count * sizeof *more);
         table->cells = more;
     }
-    FORMATTED(text, format);
+    FORMATTED(written, format);
+    const char *text = with_names(written);
     table->cells[table->count++] = text;
 }
 

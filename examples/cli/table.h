@@ -6,7 +6,7 @@
 
 typedef struct Table Table;
 
-/* A kept table with a letter for each column: "l" to align it left, or "r". */
+/* A table, freed later, with a letter for each column: "l" to align it left, or "r". */
 Table *table_new(const char *alignments);
 /* Fills the next cell, row by row. */
 void cell(Table *table, const char *format, ...) PRINTF_LIKE(2, 3);

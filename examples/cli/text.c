@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "keep.h"
+#include "cleanup.h"
 
 char *text_of_list(const char *format, va_list arguments) {
     va_list again;
@@ -25,6 +25,22 @@ char *text_of(const char *format, ...) {
 
 const char *join(const char *list, const char *joint, const char *item) {
     return text_of("%s%s%s", list, list[0] && item[0] ? joint : "", item);
+}
+
+const char *replaced(const char *text, const char *from, const char *to) {
+    const char *done = "";
+    for (const char *at = NULL; (at = strstr(text, from)) != NULL; text = at + strlen(from))
+        done = text_of("%s%.*s%s", done, (int)(at - text), text, to);
+    return text_of("%s%s", done, text);
+}
+
+bool holds(const char *bytes, size_t size, const char *text) {
+    size_t length = strlen(text);
+    for (size_t at = 0; at + length <= size; at++) {
+        if (memcmp(bytes + at, text, length) == 0)
+            return true;
+    }
+    return false;
 }
 
 const char *counted(double count, const char *one, const char *many) {
@@ -75,6 +91,12 @@ bool starts_word(const char *start, const char *word) {
 
 bool same_word(const char *a, const char *b) {
     return strlen(a) == strlen(b) && starts_word(a, b);
+}
+
+const char *our_word(const char *word) {
+    if (same_word(word, "center"))
+        return "centre";
+    return same_word(word, "standard battle plan") ? "standard" : word;
 }
 
 enum { LONGEST_WORD = 48 };

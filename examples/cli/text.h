@@ -1,5 +1,5 @@
-/* Making, splitting and reading texts. All that these return is kept: see keep.h. The command never
- * calls setlocale(), so numbers are read and written the same everywhere. */
+/* Making, splitting and reading texts. All that these return is freed later: see cleanup.h. The
+ * command never calls setlocale(), so numbers are read and written the same everywhere. */
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
@@ -31,6 +31,10 @@ char *text_of_list(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 
 /* `list`, then `joint` unless either is empty, then `item`. */
 const char *join(const char *list, const char *joint, const char *item);
+/* With `to` in place of each `from`. */
+const char *replaced(const char *text, const char *from, const char *to);
+/* Whether some bytes have a text in them. */
+bool holds(const char *bytes, size_t size, const char *text);
 /* "1 turn", "2 turns". */
 const char *counted(double count, const char *one, const char *many);
 /* "war engine" for "war_engine". */
@@ -49,6 +53,8 @@ Words split(const char *text, const char *separators);
 /* Whether two words are the same but for ASCII case, and for "-" or " " in place of "_". */
 bool same_word(const char *a, const char *b);
 bool starts_word(const char *start, const char *word);
+/* What the library calls "center" or "Standard Battle Plan". Any other word is left. */
+const char *our_word(const char *word);
 
 /* A search for the known word that a misspelt one is nearest to. Start with only `word` set. */
 typedef struct {

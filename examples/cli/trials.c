@@ -1,8 +1,8 @@
 #include "trials.h"
 
 #include "chart.h"
+#include "cleanup.h"
 #include "fail.h"
-#include "keep.h"
 #include "output.h"
 
 /* The threads work in rounds that grow to about this long, between which the bar is drawn. */
@@ -43,7 +43,7 @@ static void wipe_bar(Trials *trials) {
 }
 
 /* Cuts a range into one job for each thread, runs them, and adds their counts in order. */
-static wp_status run_round(const Job *whole, int threads, Tree *sum) {
+static wp_status run_round(const Job *whole, int threads, wp_data **sum) {
     uint64_t parts = whole->count < (uint64_t)threads ? whole->count : (uint64_t)threads;
     Job *jobs = allocate((size_t)parts, sizeof *jobs);
     for (uint64_t i = 0, first = whole->first; i < parts; first += jobs[i++].count) {
@@ -55,20 +55,23 @@ static wp_status run_round(const Job *whole, int threads, Tree *sum) {
 
     wp_status status = WP_OK;
     for (uint64_t i = 0; i < parts; i++) {
-        tree_add_up(sum, keep_data(jobs[i].counts));
-        if (status == WP_OK && jobs[i].status != WP_OK) {
-            status = jobs[i].status;
-            problem = jobs[i].error;
-        }
+        free_data_later(jobs[i].counts);
+        if (status != WP_OK)
+            continue;
+        problem = jobs[i].error;
+        status = jobs[i].status;
+        wp_data *before = *sum;
+        if (status == WP_OK)
+            status = wp_counts_add(free_data_later(before), jobs[i].counts, sum, &problem);
     }
     return status;
 }
 
-wp_status run_trials(Trials *trials, Simulator simulate, const void *subject, Tree *sum) {
+wp_status run_trials(Trials *trials, Simulator simulate, const void *subject, wp_data **sum) {
     uint64_t size = FIRST_SHARE * (uint64_t)trials->threads;
     wp_status status = WP_OK;
     for (uint64_t done = 0; status == WP_OK && done < trials->count;) {
-        size_t mark = keep_mark();
+        size_t mark = cleanup_mark();
         uint64_t left = trials->count - done;
         Job round = {simulate, subject, trials->first + done, .count = size < left ? size : left};
         double start = platform_seconds();
@@ -78,8 +81,9 @@ wp_status run_trials(Trials *trials, Simulator simulate, const void *subject, Tr
         done += round.count;
         trials->done += (double)round.count;
         draw_bar(trials);
-        release_to(mark);
+        clean_up_to(mark);
     }
+    free_data_later(*sum);
     if (status != WP_OK || trials->done >= trials->in_all)
         wipe_bar(trials);
     return status;

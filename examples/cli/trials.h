@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "tree.h"
+#include "data.h"
 
 /* Counts some trials of a subject, which several threads read at once. */
 typedef wp_status (*Simulator)(const void *subject, uint64_t first, uint64_t trials,
@@ -19,7 +19,7 @@ typedef struct {
     bool bar_drawn;
 } Trials;
 
-/* Adds the counts of the whole range to an object. On failure, see `problem`. */
-wp_status run_trials(Trials *trials, Simulator simulate, const void *subject, Tree *sum);
+/* The counts of the whole range, freed later. On failure, see `problem`. */
+wp_status run_trials(Trials *trials, Simulator simulate, const void *subject, wp_data **sum);
 
 #endif

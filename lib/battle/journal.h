@@ -1,6 +1,6 @@
 /* The history of a block of plain data, kept as the old contents of the chunks that changed. Undo
- * and the winding back of a failed call both come from it, at a cost that follows the changes and
- * not the size of the block. */
+ * and the winding back of a failed call both come from it. Its memory follows the changes; the time
+ * of a mark follows the size of the block, which is compared with its last copy. */
 #ifndef WPI_BATTLE_JOURNAL_H
 #define WPI_BATTLE_JOURNAL_H
 
@@ -22,6 +22,11 @@ void wpi_journal_close(wpi_journal *journal);
 /* The last mark. */
 static inline size_t wpi_journal_now(const wpi_journal *journal) {
     return journal->changes.count;
+}
+
+/* Makes the last mark the first. */
+static inline void wpi_journal_forget(wpi_journal *journal) {
+    journal->changes.count = 0;
 }
 
 /* Gives the block what it held at a mark, as a change like any other. */

@@ -1,7 +1,9 @@
 /* Loading a record is playing it again: every step goes through the checks that it first did. */
 #include <string.h>
 
+#include "battle/call.h"
 #include "battle/record.h"
+#include "battle/replay.h"
 #include "core/data_expect.h"
 
 static wp_status check_header(const wp_data *record, wp_error *error) {
@@ -26,10 +28,6 @@ static wp_status check_header(const wp_data *record, wp_error *error) {
 
 /* --- The dice --- */
 
-static bool is_listed(wpi_dice_kind kind) {
-    return kind == WPI_DICE_SCRIPTED || kind == WPI_DICE_HOST;
-}
-
 static wp_status fair_dice(const wp_data *data, wpi_array *secret, wp_dice **dice,
                            wp_error *error) {
     const char *hex = NULL;
@@ -38,10 +36,10 @@ static wp_status fair_dice(const wp_data *data, wpi_array *secret, wp_dice **dic
     return wp_dice_new_fair(secret->items ? secret->items : "", secret->count, dice, error);
 }
 
-/* Scripted and host dice are replayed from a script that each step feeds. */
+/* Scripted and host dice are replayed from the steps, and then go on as a script. */
 static wp_status dice_to_replay(const wp_data *data, wpi_dice_kind kind, wp_dice **dice,
                                 wp_error *error) {
-    if (is_listed(kind))
+    if (wpi_dice_are_listed(kind))
         return wp_dice_new_scripted(NULL, 0, dice, error);
     wpi_array secret = {0};
     wp_status status = kind == WPI_DICE_FAIR ? fair_dice(data, &secret, dice, error)
@@ -52,126 +50,91 @@ static wp_status dice_to_replay(const wp_data *data, wpi_dice_kind kind, wp_dice
     return status;
 }
 
-static wp_status feed(wp_dice *dice, const wpi_array *faces, wp_error *error) {
-    return faces->count ? wp_dice_append(dice, faces->items, faces->count, error) : WP_OK;
-}
-
-static wp_status move_seeded(wp_battle *battle, const wp_data *object, const char *key,
-                             wp_error *error) {
-    uint64_t position = wpi_dice_position(battle->tape.source);
-    if (battle->dice_kind != WPI_DICE_SEEDED)
-        return WP_OK;
-    WPI_TRY(wpi_expect_position(object, key, &position, error));
-    wpi_dice_rewind(battle->tape.source, position);
-    return WP_OK;
-}
-
 /* Leaves the dice as they were when the record was saved. */
 static wp_status resume_dice(wp_battle *battle, const wp_data *data, wp_error *error) {
-    if (!is_listed(battle->dice_kind))
-        return move_seeded(battle, data, "position", error);
+    wp_dice *dice = battle->log.source;
+    if (battle->dice_kind == WPI_DICE_SEEDED) {
+        uint64_t position = wpi_dice_position(dice);
+        WPI_TRY(wpi_expect_position(data, "position", &position, error));
+        wpi_dice_rewind(dice, position);
+    }
+    if (!wpi_dice_are_listed(battle->dice_kind))
+        return WP_OK;
     wpi_array left = {0};
     wp_status status =
         wpi_expect_ints(data, "left", WPI_OPTIONAL, INT32_MIN, INT32_MAX, &left, error);
-    if (status == WP_OK)
-        status = feed(battle->tape.source, &left, error);
+    if (status == WP_OK && left.count > 0)
+        status = wp_dice_append(dice, left.items, left.count, error);
     wpi_array_free(&left);
+    return status;
+}
+
+/* A record of release 1.0 has no key for the computer's players. Its checksum is as secret. */
+static wp_status resume_key(wp_battle *battle, const wp_data *record, wp_error *error) {
+    if (wpi_dice_fix_key(battle->log.source))
+        return WP_OK;
+    const char *hex = wp_data_text(record, "checksum");
+    wpi_array bytes = {0};
+    WPI_TRY(wpi_expect_text(wpi_child(record, "dice"), "players_key", WPI_OPTIONAL, &hex, error));
+    wp_status status = wpi_parse_hex(hex, "players_key", &bytes, error);
+    if (status == WP_OK && bytes.count >= sizeof battle->key.bytes)
+        memcpy(battle->key.bytes, bytes.items, sizeof battle->key.bytes);
+    wpi_array_free(&bytes);
     return status;
 }
 
 /* Seeded dice are never wound back, or a campaign would roll the same ones twice. */
 static wp_status change_dice(wp_battle *battle, wp_dice *others, wp_error *error) {
-    wp_dice *own = battle->tape.source;
+    wp_dice *own = battle->log.source;
     bool seeded = wpi_same_stream(own, others);
-    if (!seeded && !(is_listed(battle->dice_kind) && is_listed(wpi_dice_kind_of(others))))
+    if (!seeded &&
+        !(wpi_dice_are_listed(battle->dice_kind) && wpi_dice_are_listed(wpi_dice_kind_of(others))))
         return WPI_FAIL(error, WP_ERROR_ARGUMENT, "argument.dice",
                         "a record of %s dice cannot go on with different, %s dice",
                         wpi_dice_kind_names[battle->dice_kind],
                         wpi_dice_kind_names[wpi_dice_kind_of(others)]);
     if (seeded && wpi_dice_position(others) < wpi_dice_position(own))
         wpi_dice_rewind(others, wpi_dice_position(own));
-    battle->tape.source = wpi_dice_retain(others);
+    battle->log.source = wpi_dice_retain(others);
     wp_dice_free(own);
     return WP_OK;
 }
 
 /* --- The steps --- */
 
-typedef struct {
-    wpi_array sides, faces; /* of int32_t */
-} recorded_dice;
+/* What other things cost, as a number of comparisons of shapes. tests/bench/run measures the sum.
+ */
+enum {
+    DIE_WORK = 10,
+    VALUE_WORK = 40,
+    EVENT_WORK = 100,
+    MARK_WORK = 100,
+    STATE_BYTES_PER_WORK = 256
+};
 
-static wp_status compare_dice(const wp_battle *battle, size_t first, const recorded_dice *recorded,
-                              wp_error *error) {
-    size_t count = battle->drawn.count - first;
-    if (count != recorded->faces.count || count != recorded->sides.count)
-        return WPI_FAIL(
-            error, WP_ERROR_MISMATCH, "record.step", "it rolls %u dice, but %u are recorded",
-            (unsigned)count,
-            (unsigned)(count != recorded->faces.count ? recorded->faces : recorded->sides).count);
-    for (size_t i = 0; i < count; i++) {
-        const wpi_die *die = (const wpi_die *)battle->drawn.items + first + i;
-        int32_t sides = ((const int32_t *)recorded->sides.items)[i];
-        int32_t face = ((const int32_t *)recorded->faces.items)[i];
-        if (die->sides != sides || die->face != face)
-            return WPI_FAIL(error, WP_ERROR_MISMATCH, "record.step",
-                            "its die %u is recorded as %d on a d%d, but the dice give %d on a d%d",
-                            (unsigned)i + 1, (int)face, (int)sides, (int)die->face,
-                            (int)die->sides);
+static uint64_t work_of_history(const wp_battle *battle) {
+    uint64_t marks = battle->entries.count + battle->moves.count;
+    return marks * (MARK_WORK + battle->setup->state_size / STATE_BYTES_PER_WORK) +
+           DIE_WORK * (uint64_t)battle->log.dice.count +
+           EVENT_WORK * (uint64_t)wp_battle_event_count(battle, WP_REFEREE);
+}
+
+static wp_status replay(wp_battle *battle, const wp_data *record, uint64_t most_work,
+                        wp_error *error) {
+    const wp_data *steps = NULL;
+    uint64_t work = VALUE_WORK * (uint64_t)wpi_count_values(record);
+    WPI_TRY(wpi_expect_child(record, "steps", WP_DATA_LIST, WPI_REQUIRED, &steps, error));
+    for (size_t i = 0; i < steps->count; i++) {
+        uint64_t before = work_of_history(battle);
+        WPI_TRY(wpi_replay_step(battle, wp_data_at(steps, i), i + 1 == steps->count, &work, error));
+        uint64_t after = work_of_history(battle);
+        work += after > before ? after - before : before - after;
+        if (work > most_work)
+            return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.work",
+                            "the record costs more than %llu units of work by step %u of %u",
+                            (unsigned long long)most_work, (unsigned)i + 1, (unsigned)steps->count);
     }
     return WP_OK;
-}
-
-static wp_status perform_again(wp_battle *battle, const wp_data *step, wp_error *error) {
-    wpi_call call;
-    wpi_call_begin(&call, battle, NULL);
-    wp_data *kept = wpi_object_in(&battle->arena);
-    for (size_t i = 0; i < step->count; i++) {
-        const char *key = wp_data_key(step, i);
-        if (strcmp(key, "at") != 0 && strcmp(key, "sides") != 0 && strcmp(key, "dice") != 0)
-            wpi_put_copy(kept, wpi_key(kept, key), wp_data_at(step, i));
-    }
-    return wpi_call_perform(&call, kept, error);
-}
-
-static wp_status replay_step(wp_battle *battle, const wp_data *step, recorded_dice *recorded,
-                             wp_error *error) {
-    recorded->sides.count = recorded->faces.count = 0;
-    WPI_TRY(wpi_expect_kind(step, WP_DATA_OBJECT, "a step", error));
-    WPI_TRY(wpi_expect_ints(step, "sides", WPI_OPTIONAL, 0, INT32_MAX, &recorded->sides, error));
-    WPI_TRY(wpi_expect_ints(step, "dice", WPI_OPTIONAL, 0, INT32_MAX, &recorded->faces, error));
-    WPI_TRY(is_listed(battle->dice_kind) ? feed(battle->tape.source, &recorded->faces, error)
-                                         : move_seeded(battle, step, "at", error));
-    size_t first = battle->drawn.count;
-    WPI_TRY(perform_again(battle, step, error));
-    return compare_dice(battle, first, recorded, error);
-}
-
-/* Whatever went wrong in a step, it is the record that is at fault. */
-static wp_status blame_step(wp_status status, const wp_data *step, size_t index, wp_error *error) {
-    const char *verb = wp_data_text(step, "do");
-    if (status == WP_OK || status == WP_ERROR_MEMORY)
-        return status;
-    return wpi_under(WPI_FAIL(error, WP_ERROR_MISMATCH, "record.step",
-                              "step %u (%.40s) does not replay: %s", (unsigned)index + 1,
-                              verb ? verb : "unnamed", error ? error->message : ""),
-                     error, "steps[%u]", (unsigned)index);
-}
-
-static wp_status replay(wp_battle *battle, const wp_data *record, wp_error *error) {
-    const wp_data *steps = NULL;
-    WPI_TRY(wpi_expect_child(record, "steps", WP_DATA_LIST, WPI_REQUIRED, &steps, error));
-    recorded_dice recorded = {{0}, {0}};
-    wp_status status = WP_OK;
-    battle->replaying = true;
-    for (size_t i = 0; status == WP_OK && i < steps->count; i++) {
-        const wp_data *step = wp_data_at(steps, i);
-        status = blame_step(replay_step(battle, step, &recorded, error), step, i, error);
-    }
-    battle->replaying = false;
-    wpi_array_free(&recorded.sides);
-    wpi_array_free(&recorded.faces);
-    return status;
 }
 
 /* --- The whole --- */
@@ -179,7 +142,7 @@ static wp_status replay(wp_battle *battle, const wp_data *record, wp_error *erro
 static wp_status check_commitment(const wp_battle *battle, const wp_data *dice, wp_error *error) {
     const char *recorded = wp_data_text(dice, "commitment");
     if (battle->dice_kind != WPI_DICE_FAIR ||
-        (recorded && strcmp(recorded, wpi_fair_commitment(battle->tape.source).text) == 0))
+        (recorded && strcmp(recorded, wpi_fair_commitment(battle->log.source).text) == 0))
         return WP_OK;
     return WPI_FAIL(error, WP_ERROR_MISMATCH, "record.commitment",
                     "the secret, the armies or the rules are not those that were committed to");
@@ -205,7 +168,8 @@ static wp_status open_battle(const wp_data *record, const wp_data *dice_data, wp
     wp_status status = dice_to_replay(dice_data, kind, &dice, error);
     wpi_under(status, error, "dice");
     WPI_TRY(status);
-    status = wpi_scenario_from_data(setup, WPI_AS_RECORDED, wpi_army_from_data, &scenario, error);
+    int32_t revision = (int32_t)wp_data_number(record, "revision", 0);
+    status = wpi_scenario_from_record(setup, revision, &scenario, error);
     if (status == WP_OK)
         status = wpi_battle_open(scenario, setup, dice, battle, error);
     wp_scenario_free(scenario);
@@ -216,16 +180,17 @@ static wp_status open_battle(const wp_data *record, const wp_data *dice_data, wp
 
 /* The checksum comes last, because a step that fails says more about what was changed. */
 static wp_status play_record(wp_battle *battle, const wp_data *record, wp_dice *others,
-                             wp_error *error) {
+                             uint64_t work, wp_error *error) {
     const wp_data *dice = wpi_child(record, "dice");
     WPI_TRY(check_commitment(battle, dice, error));
-    WPI_TRY(replay(battle, record, error));
+    WPI_TRY(replay(battle, record, work, error));
     WPI_TRY(check_checksum(record, error));
     WPI_TRY(wpi_under(resume_dice(battle, dice, error), error, "dice"));
+    WPI_TRY(wpi_under(resume_key(battle, record, error), error, "dice"));
     return others ? change_dice(battle, others, error) : WP_OK;
 }
 
-wp_status wpi_record_load(const wp_data *record, wp_dice *dice, wp_battle **battle,
+wp_status wpi_record_load(const wp_data *record, wp_dice *dice, uint64_t work, wp_battle **battle,
                           wp_error *error) {
     const wp_data *data = NULL;
     int32_t kind = 0;
@@ -238,7 +203,7 @@ wp_status wpi_record_load(const wp_data *record, wp_dice *dice, wp_battle **batt
     wp_battle *loaded = NULL;
     WPI_TRY(open_battle(record, data, (wpi_dice_kind)kind, &loaded, error));
     loaded->dice_kind = (wpi_dice_kind)kind; /* host dice are replayed from a script */
-    wp_status status = play_record(loaded, record, dice, error);
+    wp_status status = play_record(loaded, record, dice, work, error);
     if (status == WP_OK)
         *battle = loaded;
     else

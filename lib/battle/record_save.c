@@ -1,6 +1,9 @@
+#include <sodium.h>
 #include <string.h>
 
+#include "battle/call.h"
 #include "battle/record.h"
+#include "battle/replay.h"
 
 wp_status wpi_record_checksum(const wp_data *record, wpi_hash *checksum, wp_error *error) {
     wpi_arena arena = {0};
@@ -22,12 +25,18 @@ wp_status wpi_record_checksum(const wp_data *record, wpi_hash *checksum, wp_erro
 
 static wp_status put_dice(const wp_battle *battle, wp_data *object, wp_error *error) {
     static const char *const kept[] = {"seed_hex", "stream", "position", "left"};
-    const wp_dice *source = battle->tape.source;
+    const wp_dice *source = battle->log.source;
     wpi_put_text(object, "kind", wpi_dice_kind_names[battle->dice_kind]);
     if (battle->dice_kind == WPI_DICE_FAIR) {
         wpi_put_text(object, "commitment", wpi_fair_commitment(source).text);
         wpi_put_text(object, "secret", wpi_fair_secret(source).text);
         return WP_OK;
+    }
+    /* A game of release 1.0 is saved as that release would save it, with no key. */
+    if (!wpi_dice_fix_key(source) && battle->setup->scenario->rules->revision > 1) {
+        char hex[2 * sizeof battle->key.bytes + 1];
+        wpi_put_text(object, "players_key",
+                     sodium_bin2hex(hex, sizeof hex, battle->key.bytes, sizeof battle->key.bytes));
     }
     wp_data *dice = NULL;
     WPI_TRY(wp_dice_data(source, &dice, error));
@@ -41,32 +50,18 @@ static wp_status put_dice(const wp_battle *battle, wp_data *object, wp_error *er
     return WP_OK;
 }
 
-static void put_steps(const wp_battle *battle, wp_data *list) {
-    const wpi_die *dice = battle->drawn.items;
-    size_t next_die = 0;
-    for (size_t i = 0; i < battle->entries.count; i++) {
-        const wpi_entry *entry = (const wpi_entry *)battle->entries.items + i;
-        wp_data *step = wpi_put_object(list, NULL);
-        for (size_t k = 0; k < entry->step->count; k++)
-            wpi_put_shared(step, wp_data_key(entry->step, k), wp_data_at(entry->step, k));
-        if (entry->jumped)
-            wpi_put_big(step, "at", entry->position);
-        if (next_die == entry->dice_end)
-            continue;
-        wp_data *sides = wpi_put_list(step, "sides");
-        wp_data *faces = wpi_put_list(step, "dice");
-        for (; next_die < entry->dice_end; next_die++) {
-            wpi_put_int(sides, NULL, dice[next_die].sides);
-            wpi_put_int(faces, NULL, dice[next_die].face);
-        }
-    }
+void wpi_put_setup(const wp_battle *battle, wp_data *parent, const char *key) {
+    if (battle->recorded_setup)
+        wpi_put_shared(parent, key, battle->recorded_setup);
+    else
+        wpi_scenario_to_data(battle->setup->scenario, WPI_AS_RECORDED, wpi_put_object(parent, key));
 }
 
-static size_t count_values(const wp_data *node) {
-    size_t count = 1;
-    for (size_t i = 0; i < wp_data_count(node, NULL); i++)
-        count += count_values(wp_data_at(node, i));
-    return count;
+wp_status wpi_need_record(const wp_battle *battle, wp_error *error) {
+    if (battle->kind == WPI_RECORDED_BATTLE)
+        return WP_OK;
+    return WPI_FAIL(error, WP_ERROR_STATE, "record.copy",
+                    "a copy has guessed secrets and no history, so it cannot be saved");
 }
 
 static wp_status write_record(const wp_battle *battle, wpi_arena *arena, char **json,
@@ -74,21 +69,19 @@ static wp_status write_record(const wp_battle *battle, wpi_arena *arena, char **
     wp_data *record = wpi_object_in(arena);
     wpi_put_text(record, "kind", WPI_RECORD_KIND);
     wpi_put_int(record, "format", WPI_RECORD_FORMAT);
-    wpi_put_int(record, "revision", WPI_RULES_REVISION);
+    wpi_put_int(record, "revision", battle->setup->scenario->rules->revision);
     WPI_TRY(put_dice(battle, wpi_put_object(record, "dice"), error));
-    if (battle->recorded_setup)
-        wpi_put_shared(record, "setup", battle->recorded_setup);
-    else
-        wpi_scenario_to_data(battle->setup->scenario, WPI_AS_RECORDED,
-                             wpi_put_object(record, "setup"));
-    put_steps(battle, wpi_put_list(record, "steps"));
+    wpi_put_setup(battle, record, "setup");
+    wp_data *steps = wpi_put_list(record, "steps");
+    for (size_t i = 0; i < battle->entries.count; i++)
+        wpi_put_recorded_step(battle, i, wpi_put_object(steps, NULL));
     if (arena->failed)
         return WPI_NO_MEMORY(error);
 
     wpi_hash checksum;
     WPI_TRY(wpi_record_checksum(record, &checksum, error));
     wpi_put_text(record, "checksum", checksum.text);
-    if (count_values(record) > WPI_MAX_RECORD_VALUES)
+    if (wpi_count_values(record) > WPI_MAX_RECORD_VALUES)
         return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.values",
                         "the record would have over %d values, and could not be loaded",
                         WPI_MAX_RECORD_VALUES);
@@ -106,9 +99,7 @@ static wp_status write_record(const wp_battle *battle, wpi_arena *arena, char **
 wp_status wp_battle_save(const wp_battle *battle, char **json, wp_error *error) {
     WPI_NEED_RESULT(json);
     WPI_NEED(battle);
-    if (battle->is_copy)
-        return WPI_FAIL(error, WP_ERROR_STATE, "record.copy",
-                        "a copy has guessed secrets and no history, so it cannot be saved");
+    WPI_TRY(wpi_need_record(battle, error));
     wpi_arena arena = {0};
     wp_status status = write_record(battle, &arena, json, error);
     wpi_arena_free(&arena);

@@ -7,7 +7,7 @@ static wp_status check_fair(const wp_battle *battle, const char *published, wp_e
         return WPI_FAIL(error, WP_ERROR_MISMATCH, "record.not_fair",
                         "this game used %s dice, to which nobody was committed",
                         wpi_dice_kind_names[battle->dice_kind]);
-    wpi_hash commitment = wpi_fair_commitment(battle->tape.source);
+    wpi_hash commitment = wpi_fair_commitment(battle->log.source);
     if (published && !wpi_same_word(published, commitment.text))
         return WPI_FAIL(error, WP_ERROR_MISMATCH, "record.commitment",
                         "this record's commitment is %s, not the %.80s that was published",
@@ -17,14 +17,14 @@ static wp_status check_fair(const wp_battle *battle, const char *published, wp_e
 
 /* An undo with fresh dice is how a host could steer a fair game, so the report counts them. */
 static void put_report(wp_battle *battle, wp_data *report) {
-    const char *const phrases[2] = {battle->seats[0].phrase, battle->seats[1].phrase};
-    wpi_put_text(report, "commitment", wpi_fair_commitment(battle->tape.source).text);
+    const char *const phrases[2] = {battle->participants[0].phrase, battle->participants[1].phrase};
+    wpi_put_text(report, "commitment", wpi_fair_commitment(battle->log.source).text);
     wp_data *list = wpi_put_list(report, "phrases");
     WPI_EACH_SIDE (side) {
         wpi_put_text(list, NULL, phrases[side]);
     }
     if (phrases[0] && phrases[1])
-        wpi_put_text(report, "seed_hex", wpi_fair_seed(battle->tape.source, phrases).text);
+        wpi_put_text(report, "seed_hex", wpi_fair_seed(battle->log.source, phrases).text);
     else
         wpi_put_null(report, "seed_hex");
     wpi_put_int(report, "steps", wpi_step_number(battle));
@@ -44,7 +44,7 @@ static void put_report(wp_battle *battle, wp_data *report) {
 wp_status wpi_record_verify(const wp_data *record, const char *commitment, wp_data **report,
                             wp_error *error) {
     wp_battle *battle = NULL;
-    WPI_TRY(wpi_record_load(record, NULL, &battle, error));
+    WPI_TRY(wpi_record_load(record, NULL, UINT64_MAX, &battle, error));
     wp_status status = check_fair(battle, commitment, error);
     if (status == WP_OK) {
         wp_data *root = wpi_data_new();

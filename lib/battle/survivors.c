@@ -1,35 +1,59 @@
 /* An army as a battle has left it, for the next battle of a campaign. */
 #include "battle/battle.h"
+#include "engine/stage.h"
 
-static wp_status carry_losses(wp_army *army, int32_t index, const wpi_unit *before,
-                              const wpi_unit_state *after, wp_error *error) {
-    if (after->status == WPI_DESTROYED)
-        return wp_army_remove_unit(army, index, error);
-    if (after->companies != before->melee.companies)
-        WPI_TRY(wp_army_set_number(army, index, "melee.companies", after->companies, error));
-    if (after->soldiers != before->soldiers)
-        WPI_TRY(wp_army_set_number(army, index, "soldiers", after->soldiers, error));
-    if (after->promoted)
-        WPI_TRY(wp_army_set_number(army, index, "promotions",
-                                   wpi_given_or(before->promotions, 0) + 1, error));
-    return after->wounded ? wp_army_set_trait(army, index, "wounded", 1, error) : WP_OK;
+/* A share of a count, to the nearest, which leaves a surviving unit at least 1. */
+static int32_t share_of(int32_t count, int32_t left, int32_t whole) {
+    if (count == WPI_NOT_GIVEN || count == 0 || whole == WPI_NOT_GIVEN || whole == 0)
+        return count;
+    return wpi_max((int32_t)(((int64_t)count * left + whole / 2) / whole), 1);
 }
 
-static wp_status add_leader(wp_army *army, wp_error *error) {
-    int32_t index = 0;
-    WPI_TRY(wp_army_add_unit(army, "New leader", &index, error));
-    WPI_TRY(wp_army_set_text(army, index, "size", "single", error));
-    return wp_army_set_text(army, index, "traits", "leader, individual", error);
+static wp_status set_count(wp_army *army, int32_t index, const char *key, int32_t before,
+                           int32_t after, wp_error *error) {
+    return after == before ? WP_OK : wp_army_set_number(army, index, key, after, error);
+}
+
+static wp_status carry_losses(const wpi_play *play, int32_t u, wp_army *army, wp_error *error) {
+    const wpi_unit_info *info = wpi_info_of(play, u);
+    const wpi_unit *before = info->unit;
+    int32_t companies = play->state->units[u].companies;
+    int32_t soldiers = play->state->units[u].soldiers;
+    int32_t strength = info->strength;
+    if (companies != WPI_NOT_GIVEN)
+        companies += (before->melee.companies - companies) * play->rules->losses.returning / 100;
+    if (play->rules->losses.proportional) {
+        int32_t in_melee = companies;
+        strength = share_of(share_of(strength, in_melee, before->melee.companies), soldiers,
+                            before->soldiers);
+        companies = share_of(companies, soldiers, before->soldiers);
+        soldiers = share_of(soldiers, in_melee, before->melee.companies);
+    }
+    WPI_TRY(
+        set_count(army, info->index, "melee.companies", before->melee.companies, companies, error));
+    WPI_TRY(set_count(army, info->index, "soldiers", before->soldiers, soldiers, error));
+    return set_count(army, info->index, "strength", info->strength, strength, error);
 }
 
 static wp_status carry_over(const wpi_play *play, int32_t side, wp_army *army, wp_error *error) {
-    /* From the last, since removing a unit moves those after it. */
-    for (int32_t u = play->setup->first_unit[side + 1]; u-- > play->setup->first_unit[side];) {
-        const wpi_muster *muster = wpi_muster_of(play, u);
-        WPI_TRY(carry_losses(army, muster->index, muster->unit, &play->state->units[u], error));
+    const wpi_staging *stages = play->setup->stages;
+    WPI_EACH_UNIT_OF (play, side, u) {
+        if (play->state->units[u].status != WPI_DESTROYED)
+            WPI_TRY(carry_losses(play, u, army, error));
     }
-    for (int32_t i = 0; i < play->state->sides[side].new_leaders; i++)
-        WPI_TRY(add_leader(army, error));
+    for (wpi_stage_id id = 0; id < WPI_STAGES; id++) {
+        if (stages[id].stage->carry_over)
+            WPI_TRY(stages[id].stage->carry_over(play, side, army, error));
+    }
+    /* From the last, since removing a unit moves those after it. */
+    for (int32_t u = play->table.units.first[side + 1]; u-- > play->table.units.first[side];) {
+        if (play->state->units[u].status == WPI_DESTROYED)
+            WPI_TRY(wp_army_remove_unit(army, wpi_info_of(play, u)->index, error));
+    }
+    for (wpi_stage_id id = 0; id < WPI_STAGES; id++) {
+        if (stages[id].stage->reinforce)
+            WPI_TRY(stages[id].stage->reinforce(play, side, army, error));
+    }
     return WP_OK;
 }
 
@@ -40,6 +64,7 @@ wp_status wp_battle_army(const wp_battle *battle, int32_t side, wp_army **army, 
     wpi_play play = wpi_battle_reading(battle);
     wp_army *left = NULL;
     WPI_TRY(wp_army_copy(wpi_army_of(&play, side), &left, error));
+    wpi_hide_extra(battle, side, left);
     wp_status status = carry_over(&play, side, left, error);
     if (status == WP_OK)
         *army = left;

@@ -27,6 +27,14 @@ struct wp_data {
     } as;
 };
 
+/* What a wp_data that a host owns really is. The root comes first, so that a pointer to it is a
+ * pointer to the whole. */
+typedef struct {
+    wp_data root;
+    wpi_arena arena;
+    bool unshared; /* no node stands in two places, so the setters can change it in place */
+} wpi_owned_tree;
+
 /* An object with an arena of its own, for wp_data_free(); or NULL. */
 wp_data *wpi_data_new(void);
 /* Hands over a tree from wpi_data_new(), or frees it and fails if any of it is missing. */
@@ -70,6 +78,8 @@ const char *wpi_key(wp_data *parent, const char *key);
 const wp_data *wpi_child(const wp_data *object, const char *key);
 /* The member of a list of objects whose "id" is this, or NULL. */
 const wp_data *wpi_find_id(const wp_data *list, const char *id);
+/* Whether a path leads to this text. */
+bool wpi_text_is(const wp_data *data, const char *path, const char *text);
 /* Whether the child is true, or a number other than 0. */
 bool wpi_child_flag(const wp_data *object, const char *key);
 /* A child's inches as ticks, kept within the library's lengths; 0 if there is no such number. */

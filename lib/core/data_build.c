@@ -3,17 +3,12 @@
 
 #include "core/data.h"
 #include "core/error.h"
+#include "core/number.h"
 
 enum { FIRST_MEMBERS = 4 };
 
-/* The root comes first, so that a pointer to it is a pointer to the whole. */
-typedef struct {
-    wp_data root;
-    wpi_arena arena;
-} owned_tree;
-
 wp_data *wpi_data_new(void) {
-    owned_tree *tree = wpi_alloc(1, sizeof *tree);
+    wpi_owned_tree *tree = wpi_alloc(1, sizeof *tree);
     if (!tree)
         return NULL;
     tree->root.kind = WP_DATA_OBJECT;
@@ -23,12 +18,12 @@ wp_data *wpi_data_new(void) {
 
 void wp_data_free(wp_data *data) {
     if (data)
-        wpi_arena_free(&((owned_tree *)data)->arena);
+        wpi_arena_free(&((wpi_owned_tree *)data)->arena);
     free(data);
 }
 
 wp_status wpi_data_finish(wp_data *root, wp_data **result, wp_error *error) {
-    if (!root || ((owned_tree *)root)->arena.failed) {
+    if (!root || ((wpi_owned_tree *)root)->arena.failed) {
         wp_data_free(root);
         return WPI_NO_MEMORY(error);
     }
@@ -112,14 +107,10 @@ void wpi_put_ints(wp_data *parent, const char *key, const int32_t *values, size_
 }
 
 void wpi_put_scaled(wp_data *parent, const char *key, int64_t value, int32_t scale) {
-    const int64_t billion = 1000000000;
-    if (value % scale == 0) {
+    if (value % scale == 0)
         wpi_put_int(parent, key, value / scale);
-        return;
-    }
-    int64_t half = value < 0 ? -scale / 2 : scale / 2;
-    int64_t billionths = value / scale * billion + (value % scale * billion + half) / scale;
-    wpi_put_real(parent, key, (double)billionths / (double)billion);
+    else
+        wpi_put_real(parent, key, wpi_unscaled(value, scale));
 }
 
 void wpi_put_length(wp_data *parent, const char *key, int32_t ticks) {

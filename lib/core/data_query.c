@@ -1,7 +1,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/data.h"
+#include "core/data_path.h"
 
 const wp_data *wp_data_at(const wp_data *data, size_t index) {
     return data && index < data->count ? data->as.parent.members[index].value : NULL;
@@ -22,29 +22,73 @@ static const wp_data *member(const wp_data *object, const char *key, size_t leng
     return NULL;
 }
 
-/* Follows "[3]" at *path, and steps over it. */
-static const wp_data *element(const wp_data *list, const char **path) {
-    const char *first = *path + 1;
+static const char *read_index(const char *first, wpi_path_part *part) {
     const char *at = first;
-    size_t index = 0;
     for (; wpi_is_digit(*at) && at - first < 9; at++)
-        index = index * 10 + (size_t)(*at - '0');
-    if (at == first || *at != ']')
-        return NULL;
-    *path = at + 1;
-    return wp_data_at(list, index);
+        part->index = part->index * 10 + (size_t)(*at - '0');
+    if (at == first)
+        part->index = WPI_LIST_END;
+    return *at == ']' ? at + 1 : NULL;
+}
+
+static const char *read_quoted_key(const char *first, wpi_path_part *part) {
+    const char *at = first;
+    for (; *at && *at != '"'; at++) {
+        if (*at == '\\' && at[1] != '"' && at[1] != '\\')
+            return NULL;
+        at += *at == '\\';
+    }
+    *part = (wpi_path_part){.key = first, .length = (size_t)(at - first), .quoted = true};
+    return at[0] == '"' && at[1] == ']' ? at + 2 : NULL;
+}
+
+const char *wpi_read_path(const char *path, wpi_path_part *part) {
+    *part = (wpi_path_part){0};
+    if (*path == '[') {
+        path = path[1] == '"' ? read_quoted_key(path + 2, part) : read_index(path + 1, part);
+    } else {
+        *part = (wpi_path_part){.key = path, .length = strcspn(path, ".[")};
+        path = part->length > 0 ? path + part->length : NULL;
+    }
+    return path ? path + (*path == '.') : NULL;
+}
+
+static bool names(const wpi_path_part *part, const char *key) {
+    if (!part->quoted)
+        return key[0] == part->key[0] && strncmp(key, part->key, part->length) == 0 &&
+               key[part->length] == '\0';
+    for (size_t at = 0; at < part->length; at++) {
+        at += part->key[at] == '\\';
+        if (*key++ != part->key[at])
+            return false;
+    }
+    return *key == '\0';
+}
+
+wpi_member *wpi_member_at(const wp_data *parent, const wpi_path_part *part) {
+    if (!part->key)
+        return part->index < parent->count ? &parent->as.parent.members[part->index] : NULL;
+    for (uint32_t i = 0; parent->kind == WP_DATA_OBJECT && i < parent->count; i++) {
+        if (names(part, parent->as.parent.members[i].key))
+            return &parent->as.parent.members[i];
+    }
+    return NULL;
+}
+
+void wpi_unquote_key(const wpi_path_part *part, char *key) {
+    for (size_t at = 0; at < part->length; at++) {
+        at += part->quoted && part->key[at] == '\\';
+        *key++ = part->key[at];
+    }
+    *key = '\0';
 }
 
 const wp_data *wp_data_get(const wp_data *data, const char *path) {
     while (data && path && *path) {
-        if (*path == '[') {
-            data = element(data, &path);
-        } else {
-            size_t length = strcspn(path, ".[");
-            data = member(data, path, length);
-            path += length;
-        }
-        path += *path == '.';
+        wpi_path_part part;
+        path = wpi_read_path(path, &part);
+        const wpi_member *found = path ? wpi_member_at(data, &part) : NULL;
+        data = found ? found->value : NULL;
     }
     return data;
 }
@@ -81,6 +125,11 @@ const wp_data *wpi_find_id(const wp_data *list, const char *id) {
             return wp_data_at(list, i);
     }
     return NULL;
+}
+
+bool wpi_text_is(const wp_data *data, const char *path, const char *text) {
+    const char *own = wp_data_text(data, path);
+    return own && strcmp(own, text) == 0;
 }
 
 bool wpi_child_flag(const wp_data *object, const char *key) {

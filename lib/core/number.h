@@ -15,6 +15,14 @@ enum {
     WPI_LONGEST = WPI_MAX_INCHES * WPI_INCH
 };
 
+/* A scaled value as a host gets it, to nine decimals. */
+static inline double wpi_unscaled(int64_t value, int32_t scale) {
+    const int64_t billion = 1000000000;
+    int64_t half = value < 0 ? -scale / 2 : scale / 2;
+    int64_t billionths = value / scale * billion + (value % scale * billion + half) / scale;
+    return (double)billionths / (double)billion;
+}
+
 /* A short text by value, so that `wpi_inches(x).text` can be an argument. */
 typedef struct {
     char text[64];

@@ -1,175 +1,158 @@
 /* Trailing forces arriving, turn by turn (Realm of Chaos). */
-#include "core/data_expect.h"
+#include "deployment/arrivals.h"
+
+#include "deployment/arrivals_words.h"
 #include "deployment/deployment.h"
-#include "deployment/lineup.h"
-#include "deployment/speed.h"
 
-typedef struct {
-    int32_t side;   /* whose turn it is */
-    int32_t tested; /* its forces led by units before this one have had their test */
-} notes;
+/* --- The edges --- */
 
-static notes *notes_of(const wpi_play *play) {
-    return WPI_NOTES(play, WPI_ARRIVALS, notes);
+static bool is_flank(int32_t edge) {
+    return edge == WPI_WEST_EDGE || edge == WPI_EAST_EDGE;
 }
 
-static void announce(wpi_play *play, int32_t side) {
-    *notes_of(play) = (notes){side, 0};
-    int32_t turn = ++play->state->sides[side].turn;
-    wpi_put_int(
-        wpi_tell(play, "turn", side, "%s begin turn %d.", wpi_side_name(play, side), (int)turn),
-        "turn", turn);
+static int32_t edge_length(const wpi_play *play, int32_t edge) {
+    return is_flank(edge) ? play->table.layout->depth : play->table.layout->width;
 }
+
+/* An edge has so many equal segments; or else segments of one length, the last with what is over.
+ */
+int32_t wpi_segment_count(const wpi_play *play, int32_t edge) {
+    int32_t length = play->rules->speed.segment_length;
+    return length ? wpi_max(edge_length(play, edge) / length, 1) : play->rules->speed.segments;
+}
+
+/* How far from the west or the south so many segments end. */
+static int32_t segments_end(const wpi_play *play, int32_t edge, int32_t segments) {
+    int32_t length = play->rules->speed.segment_length;
+    int32_t count = wpi_segment_count(play, edge);
+    if (segments == count)
+        return edge_length(play, edge);
+    return length ? length * segments : edge_length(play, edge) * segments / count;
+}
+
+int32_t wpi_facing_from_edge(const wpi_play *play, int32_t side, int32_t edge) {
+    if (is_flank(edge))
+        return edge == WPI_WEST_EDGE ? 90 : 270;
+    return (side == play->table.layout->south) == (edge == WPI_OWN_EDGE) ? 0 : 180;
+}
+
+/* --- 1. Every force that is due tests its leader's Leadership, each turn until it passes. --- */
 
 static void arrive(wpi_play *play, int32_t leader) {
-    const wpi_unit_state *plan = &play->state->units[leader];
-    int32_t side = notes_of(play)->side;
-    wp_data *event = wpi_tell(play, "force_arrived", side, "The force of %s arrives at %s.",
-                              wpi_unit_label(play, leader), wpi_entry_phrase(plan).text);
-    wpi_put_text(event, "leader", wpi_muster_of(play, leader)->id);
-    wpi_put_text(event, "edge", wpi_edge_names[plan->edge]);
-    wpi_put_int(event, "segment", plan->segment);
-    wp_data *members = wpi_put_list(event, "units");
-    WPI_EACH_UNIT_OF (play, side, u) {
-        if (play->state->units[u].leader == leader) {
-            play->state->units[u].secret = false;
-            wpi_put_text(members, NULL, wpi_muster_of(play, u)->id);
-        }
+    WPI_TELL(wpi_tell_force_arrived, play, leader);
+    WPI_EACH_UNIT_OF (play, wpi_side_of(play, leader), u) {
+        if (wpi_force_leader(play, u) != leader)
+            continue;
+        wpi_plan_for(play, u)->secret = false;
+        if (play->state->units[u].status == WPI_TRAILING)
+            wpi_set_status(play, u, WPI_ARRIVING);
     }
 }
 
-/* The test is in the open, but it names nobody unless the force arrives. */
 static bool test_leadership(wpi_play *play, int32_t leader) {
-    int32_t side = notes_of(play)->side;
     int32_t count = play->rules->speed.leadership_dice;
     int32_t leadership = wpi_unit_of(play, leader)->leadership;
     int32_t faces[WPI_MAX_POOL];
-    if (!wpi_roll(play, side, play->rules->speed.leadership_die, count, faces,
-                  "a trailing force, which arrives on %d or less", (int)leadership))
+    if (!wpi_roll(play, wpi_side_of(play, leader), play->rules->speed.leadership_die, count, faces,
+                  &wpi_for_arrival, &leadership))
         return false;
     int32_t total = 0;
     for (int32_t i = 0; i < count; i++)
         total += faces[i];
 
     bool passed = total <= leadership;
-    wp_data *event =
-        wpi_tell(play, "arrival_test", side,
-                 "%s test for a trailing force on Leadership %d, and roll %s: %s.",
-                 wpi_side_name(play, side), (int)leadership, wpi_faces(faces, (size_t)count).text,
-                 passed ? "a pass" : "it is delayed");
-    wpi_put_ints(event, "dice", faces, (size_t)count);
-    wpi_put_int(event, "leadership", leadership);
-    wpi_put_flag(event, "passed", passed);
+    WPI_TELL(wpi_tell_arrival_test, play, leader, faces, passed);
     if (passed)
         arrive(play, leader);
     return true;
 }
 
-/* Every force of the side that is due tests. One that fails tries again each later turn. */
-static wpi_flow test_forces(wpi_play *play) {
-    notes *n = notes_of(play);
-    WPI_EACH_UNIT_OF (play, n->side, u) {
-        const wpi_unit_state *unit = &play->state->units[u];
-        if (u >= n->tested && wpi_leads_force(play, u) && unit->secret &&
-            unit->turn <= play->state->sides[n->side].turn) {
-            n->tested = u + 1;
-            return test_leadership(play, u) ? WPI_AGAIN : WPI_STOP;
-        }
-    }
-    return WPI_NEXT;
+static bool leads_force_that_is_due(const wpi_play *play, int32_t u) {
+    return wpi_leads_force(play, u) && wpi_is_secret(play, u) &&
+           wpi_plan_for(play, u)->entry.turn <= play->state->sides[wpi_side_of(play, u)].turn;
 }
+
+static wpi_flow test_forces(wpi_play *play) {
+    wpi_arrivals_state *own = wpi_arrivals_state_of(play);
+    int32_t leader = wpi_next_unit(play, own->side, own->tested - 1, leads_force_that_is_due);
+    if (leader == WPI_NONE)
+        return WPI_NEXT;
+    own->tested = leader + 1;
+    return test_leadership(play, leader) ? WPI_AGAIN : WPI_STOP;
+}
+
+/* --- 2. Each that has arrived is placed in the strip along its segment. --- */
 
 static bool is_arriving(const wpi_play *play, int32_t u) {
-    return play->state->units[u].status == WPI_TRAILING && !play->state->units[u].secret;
+    return play->state->units[u].status == WPI_ARRIVING;
 }
 
-/* The leader of the first force that has arrived and has a unit still to place, or WPI_NONE. */
-static int32_t force_arriving(const wpi_play *play) {
-    WPI_EACH_UNIT_OF (play, notes_of(play)->side, u) {
-        if (is_arriving(play, u))
-            return play->state->units[u].leader;
-    }
-    return WPI_NONE;
+static bool is_to_be_placed(const wpi_play *play, int32_t u) {
+    return is_arriving(play, u) && wpi_force_leader(play, u) == wpi_arrivals_state_of(play)->leader;
 }
 
-/* The strip along a force's segment, facing into the table. */
-static wpi_placing entry_strip(const wpi_play *play, int32_t side, const wpi_unit_state *plan) {
-    const wpi_table *table = &play->state->table;
-    int32_t parts = play->rules->speed.segments;
-    wpi_placing strip = {.avoid = WPI_UNITS_AVOID};
-    if (plan->edge == WPI_OWN_EDGE || plan->edge == WPI_ENEMY_EDGE) {
-        int32_t owner = plan->edge == WPI_OWN_EDGE ? side : wpi_enemy(side);
-        strip.zone = wpi_edge_strip(table, owner,
-                                    wpi_min(play->rules->speed.arrival_depth, table->depth), 0);
-        strip.zone.west = table->width * (plan->segment - 1) / parts;
-        strip.zone.east = table->width * plan->segment / parts;
-        strip.facing = wpi_forward(table, owner);
-    } else {
-        int32_t depth = wpi_min(play->rules->speed.arrival_depth, table->width);
-        int32_t west = plan->edge == WPI_WEST_EDGE ? 0 : table->width - depth;
-        strip.zone = (wpi_rect){west, table->depth * (plan->segment - 1) / parts, west + depth,
-                                table->depth * plan->segment / parts};
-        strip.facing = plan->edge == WPI_WEST_EDGE ? 90 : 270;
-    }
-    return strip;
+static int32_t next_arrival(const wpi_play *play, int32_t side, int32_t after) {
+    return wpi_next_unit(play, side, after, is_to_be_placed);
 }
 
-static void describe(const wpi_play *play, int32_t side, wp_data *prompt) {
-    int32_t leader = force_arriving(play);
-    const wpi_unit_state *plan = &play->state->units[leader];
-    wpi_prompt_text(prompt, "%s: place a unit of the force of %s where it arrives.",
-                    wpi_side_name(play, side), wpi_unit_label(play, leader));
-    wpi_placing strip = entry_strip(play, side, plan);
-    wp_data *items = wpi_offer_site(play, prompt, &strip);
-    WPI_EACH_UNIT_OF (play, side, u) {
-        if (is_arriving(play, u) && play->state->units[u].leader == leader)
-            wpi_put_shared(items, NULL, wpi_muster_of(play, u)->item);
-    }
+static wpi_placing along_segment(const wpi_play *play, int32_t side) {
+    const wpi_layout *layout = play->table.layout;
+    const wpi_entry_plan *entry = &wpi_plan_for(play, wpi_arrivals_state_of(play)->leader)->entry;
+    int32_t from = segments_end(play, entry->edge, entry->segment - 1);
+    int32_t to = segments_end(play, entry->edge, entry->segment);
+    int32_t facing = wpi_facing_from_edge(play, side, entry->edge);
+    int32_t across = is_flank(entry->edge) ? layout->width : layout->depth;
+    int32_t depth = wpi_min(play->rules->speed.arrival_depth, across);
+    int32_t start = facing < 180 ? 0 : across - depth;
+    wpi_rect strip = is_flank(entry->edge) ? (wpi_rect){start, from, start + depth, to}
+                                           : (wpi_rect){from, start, to, start + depth};
+    wpi_placing terms = wpi_placing_in(play, side, (wpi_zone){.bounds = strip});
+    terms.facing = facing;
+    return terms;
 }
 
-static const wpi_question place_arrival = {.name = "place_arrival",
-                                           .shape = WPI_PLACE,
-                                           .orderable = true,
-                                           .host_may_place = is_arriving,
-                                           .describe = describe,
-                                           .apply = wpi_place_as_replied,
-                                           .suggest = wpi_suggest_unit};
+const wpi_question wpi_ask_place_arrival = {.name = "place_arrival",
+                                            .shape = WPI_PLACE,
+                                            .wording = &wpi_place_arrival_wording,
+                                            .orderable = true,
+                                            .next_item = next_arrival,
+                                            .placing = along_segment,
+                                            .host_may_place = is_arriving,
+                                            .apply = wpi_place_unit};
 
 static wpi_flow place_arrivals(wpi_play *play) {
-    if (force_arriving(play) == WPI_NONE)
+    wpi_arrivals_state *own = wpi_arrivals_state_of(play);
+    own->tested = 0; /* it would give away a leader whose force was delayed */
+    int32_t u = wpi_next_unit(play, own->side, WPI_NONE, is_arriving);
+    if (u == WPI_NONE)
         return WPI_NEXT;
-    wpi_ask(play, notes_of(play)->side, &place_arrival);
+    own->leader = wpi_force_leader(play, u);
+    wpi_ask(play, own->side, &wpi_ask_place_arrival);
     return WPI_AGAIN;
 }
+
+/* --- Turns --- */
 
 static const wpi_step one_turn_steps[] = {test_forces, place_arrivals, NULL};
 static const wpi_method one_turn = {.name = "turn", .steps = one_turn_steps};
 
-wp_status wpi_command_begin_turn(wpi_play *play, const wp_data *arguments, wp_error *error) {
-    int32_t side = 0;
-    WPI_TRY(wpi_expect_int(arguments, "side", WPI_REQUIRED, 0, 1, &side, error));
-    if (play->state->sides[side].turn == WPI_MAX_TURNS)
-        return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.turns", "a game has at most %d turns",
-                        WPI_MAX_TURNS);
-    wpi_begin(play, WPI_ARRIVALS, &one_turn);
-    announce(play, side);
-    return WP_OK;
+void wpi_call_arrivals(wpi_play *play, int32_t side) {
+    wpi_call(play, &one_turn);
+    *wpi_arrivals_state_of(play) = (wpi_arrivals_state){.side = side};
+    play->state->sides[side].turn++;
+    WPI_TELL(wpi_tell_turn_begun, play, side);
 }
 
-static wpi_flow announce_the_next(wpi_play *play) {
+/* The sides alternate, from the one with the first turn. */
+static wpi_flow announce_turns(wpi_play *play) {
     const wpi_side_state *sides = play->state->sides;
     int32_t first = play->state->first_turn == WP_NOBODY ? 0 : play->state->first_turn;
     int32_t side = sides[first].turn <= sides[wpi_enemy(first)].turn ? first : wpi_enemy(first);
     if (sides[side].turn >= play->setup->scenario->turns)
-        return WPI_DONE;
-    announce(play, side);
-    return WPI_NEXT;
+        return WPI_NEXT;
+    wpi_call_arrivals(play, side);
+    return WPI_AGAIN;
 }
 
-static wpi_flow go_round(wpi_play *play) {
-    return wpi_go_to(play, 0);
-}
-
-static const wpi_step listed_steps[] = {announce_the_next, test_forces, place_arrivals, go_round,
-                                        NULL};
+static const wpi_step listed_steps[] = {announce_turns, NULL};
 const wpi_method wpi_listed_turns = {.name = "turns", .steps = listed_steps};

@@ -1,18 +1,11 @@
-/* The deployment engine, as a battle sees it. */
+/* What other engines may ask of this one. */
 #ifndef WPI_DEPLOYMENT_DEPLOYMENT_H
 #define WPI_DEPLOYMENT_DEPLOYMENT_H
 
-#include "play/play.h"
+#include "engine/play.h"
 
-extern const wpi_method wpi_quota_method, wpi_secret_method, wpi_speed_method;
-
-/* Ends with NULL. */
-extern const wpi_method *const wpi_deployment_methods[];
-
-/* Announces the scenario's turns. */
-extern const wpi_method wpi_listed_turns;
-
-/* {"side"} */
-wp_status wpi_command_begin_turn(wpi_play *play, const wp_data *arguments, wp_error *error);
+/* Announces a side's next turn. When the calling step returns, that side's forces that are due test
+ * and are placed, and then the caller's method goes on. */
+void wpi_call_arrivals(wpi_play *play, int32_t side);
 
 #endif

@@ -1,143 +1,125 @@
 /* Deployment by `quota` (Kings of War campaign): the outscouted side shows its hand first. */
-#include "deployment/deployment.h"
-#include "deployment/lineup.h"
+#include "deployment/quota.h"
+
+#include "deployment/quota_words.h"
+#include "deployment/unit_plan.h"
 #include "deployment/zones.h"
-#include "play/advantage.h"
+#include "engine/roll_off.h"
 
-typedef struct {
-    bool begun;
-    int32_t quota[2];
-    int32_t next; /* the side whose turn it is */
-} notes;
-
-static notes *notes_of(const wpi_play *play) {
-    return WPI_NOTES(play, WPI_DEPLOYMENT, notes);
+int32_t wpi_army_strength(const wp_rules *rules, const wp_army *army) {
+    int32_t total = 0;
+    for (int32_t i = 0; i < wp_army_unit_count(army); i++)
+        total += wpi_strength(rules, wpi_unit_at(army, i));
+    return total;
 }
 
-static wpi_rect zone(const wpi_play *play, int32_t side) {
-    return wpi_edge_strip(&play->state->table, side, play->rules->quota.zone_depth, 0);
+/* A share of its Unit Strength for each grade, rounded down. */
+int32_t wpi_quota(const wp_rules *rules, const wp_army *army, int32_t grade) {
+    if (grade == 0)
+        return 0;
+    return (int32_t)((int64_t)wpi_army_strength(rules, army) * rules->quota.share[grade] / 100);
+}
+
+static wpi_zone zone(const wpi_play *play, int32_t side) {
+    return wpi_side_zone(play->table.layout, side, play->rules->quota.zone_depth, 0);
 }
 
 static wp_status check(const wpi_play *play, wp_error *error) {
-    return wpi_check_zones(play, play->rules->quota.zone_depth, 0, error);
+    return wpi_check_edge_strips(play, play->rules->quota.zone_depth, 0, error);
 }
 
-/* How much Unit Strength a side has yet to show before the enemy begins; or 1 if only the least
- * number of units is lacking. A held unit counts as placed. */
-static int32_t still_owed(const wpi_play *play, int32_t side) {
-    if (play->state->advantage.leader != wpi_enemy(side))
-        return 0;
-    int32_t strength = 0;
-    int32_t units = 0;
-    WPI_EACH_UNIT_OF (play, side, u) {
-        strength += wpi_is_waiting(play, u) ? 0 : wpi_muster_of(play, u)->strength;
-        units += !wpi_is_waiting(play, u);
-    }
-    return wpi_max(notes_of(play)->quota[side] - strength, units < play->rules->quota.least_units);
+static wpi_placing in_zone(const wpi_play *play, int32_t side) {
+    return wpi_placing_in(play, side, zone(play, side));
 }
 
-static void describe(const wpi_play *play, int32_t side, wp_data *prompt) {
-    int32_t owed = still_owed(play, side);
-    if (owed > 0 && notes_of(play)->quota[side] > 0)
-        wpi_prompt_text(prompt,
-                        "%s: place a unit in your zone. Your quota needs %d more Unit Strength.",
-                        wpi_side_name(play, side), (int)owed);
-    else
-        wpi_prompt_text(prompt, "%s: place a unit in your zone.", wpi_side_name(play, side));
-    wp_data *items = wpi_offer_zone(play, side, prompt, false);
-    WPI_EACH_UNIT_OF (play, side, u) {
-        if (wpi_is_waiting(play, u))
-            wpi_put_shared(items, NULL, wpi_muster_of(play, u)->item);
-    }
+/* A unit that is held for want of room counts too, as does one that the host has deployed. */
+static void count_towards_quota(const wpi_play *play, int32_t u) {
+    wpi_quota_state *own = wpi_quota_state_of(play);
+    own->strength_owed[wpi_side_of(play, u)] -= wpi_info_of(play, u)->strength;
+    own->units_owed[wpi_side_of(play, u)]--;
 }
 
-static const wpi_question place_unit = {.name = "place_unit",
-                                        .shape = WPI_PLACE,
-                                        .orderable = true,
-                                        .describe = describe,
-                                        .apply = wpi_place_as_replied,
-                                        .suggest = wpi_suggest_unit};
-
-static void tell_assumed_strengths(wpi_play *play, int32_t side) {
-    WPI_EACH_UNIT_OF (play, side, u) {
-        const wpi_muster *muster = wpi_muster_of(play, u);
-        if (muster->unit->strength != WPI_NOT_GIVEN)
-            continue;
-        wp_data *event = wpi_tell(play, "warning", side, "%s gives no Unit Strength, so it has %d.",
-                                  muster->label, (int)muster->strength);
-        wpi_put_text(event, "code", "unit.strength_assumed");
-        wpi_put_text(event, "unit", muster->id);
-    }
+static void place_unit(wpi_play *play, const wpi_action *action) {
+    count_towards_quota(play, action->item);
+    wpi_place_unit(play, action);
 }
 
+const wpi_question wpi_ask_place_unit = {.name = "place_unit",
+                                         .shape = WPI_PLACE,
+                                         .wording = &wpi_place_unit_wording,
+                                         .orderable = true,
+                                         .next_item = wpi_next_waiting,
+                                         .placing = in_zone,
+                                         .apply = place_unit};
+
+/* 1. The side that was outscouted has a quota. */
 static wpi_flow set_the_quota(wpi_play *play) {
-    notes *n = notes_of(play);
+    wpi_quota_state *own = wpi_quota_state_of(play);
     const wpi_advantage *advantage = &play->state->advantage;
-    n->begun = true;
+    own->begun = true;
     WPI_EACH_SIDE (side) {
-        tell_assumed_strengths(play, side);
+        WPI_TELL(wpi_tell_assumed_strengths, play, side);
     }
     if (advantage->leader == WP_NOBODY)
         return WPI_NEXT;
 
     int32_t side = wpi_enemy(advantage->leader);
-    const wp_army *army = wpi_army_of(play, side);
-    int32_t strength = wpi_army_strength(play->rules, army);
-    n->quota[side] = wpi_quota(play->rules, army, advantage->grade);
-    wp_data *event =
-        wpi_tell(play, "quota", side,
-                 "%s were outscouted, so they first deploy %d%% of their %d Unit Strength, rounded "
-                 "down: %d.",
-                 wpi_side_name(play, side), (int)play->rules->quota.share[advantage->grade],
-                 (int)strength, (int)n->quota[side]);
-    wpi_put_int(event, "strength", strength);
-    wpi_put_int(event, "quota", n->quota[side]);
+    own->quota[side] = wpi_quota(play->rules, wpi_army_of(play, side), advantage->grade);
+    own->strength_owed[side] = own->quota[side];
+    own->units_owed[side] = play->rules->quota.least_units;
+    WPI_EACH_UNIT_OF (play, side, u) {
+        if (!wpi_is_waiting(play, u))
+            count_towards_quota(play, u);
+    }
+    WPI_TELL(wpi_tell_quota, play, side);
     return WPI_NEXT;
 }
 
+/* 2. It places units until it has met the quota, and the least number of units. */
 static wpi_flow place_the_quota(wpi_play *play) {
+    const wpi_quota_state *own = wpi_quota_state_of(play);
     WPI_EACH_SIDE (side) {
-        if (still_owed(play, side) > 0 && wpi_has_waiting(play, side)) {
-            wpi_ask(play, side, &place_unit);
+        if ((own->strength_owed[side] > 0 || own->units_owed[side] > 0) &&
+            wpi_has_waiting(play, side)) {
+            wpi_ask(play, side, &wpi_ask_place_unit);
             return WPI_AGAIN;
         }
     }
     return WPI_NEXT;
 }
 
-/* The leader goes next; else the side that picked its edge; else a roll-off's winner. */
+/* 3. The leader goes next; else the side that picked its edge; else a roll-off's winner. */
 static wpi_flow choose_who_is_next(wpi_play *play) {
-    notes *n = notes_of(play);
-    n->next = play->state->edge_picker;
-    if ((play->state->advantage.leader != WP_NOBODY || n->next == WP_NOBODY) &&
-        !wpi_leader_or_roll_off(play, "deploying first", &n->next))
+    wpi_quota_state *own = wpi_quota_state_of(play);
+    own->next = play->state->edge_picker;
+    if ((play->state->advantage.leader != WP_NOBODY || own->next == WP_NOBODY) &&
+        !wpi_leader_or_roll_off(play, wpi_prize_of_deploying_first, &own->next))
         return WPI_STOP;
-    wpi_tell(play, "alternation", n->next, "The sides take turns to place a unit, %s first.",
-             wpi_side_name(play, n->next));
+    WPI_TELL(wpi_tell_alternation, play, own->next);
     return WPI_NEXT;
 }
 
+/* 4. The sides take turns, and whoever has units left finishes. */
 static wpi_flow take_turns(wpi_play *play) {
-    notes *n = notes_of(play);
-    int32_t side = wpi_has_waiting(play, n->next) ? n->next : wpi_enemy(n->next);
+    wpi_quota_state *own = wpi_quota_state_of(play);
+    int32_t side = wpi_has_waiting(play, own->next) ? own->next : wpi_enemy(own->next);
     if (!wpi_has_waiting(play, side))
         return WPI_NEXT;
-    wpi_ask(play, side, &place_unit);
-    n->next = wpi_enemy(side);
+    wpi_ask(play, side, &wpi_ask_place_unit);
+    own->next = wpi_enemy(side);
     return WPI_AGAIN;
-}
-
-static void view(const wpi_play *play, int32_t viewer, wp_data *object) {
-    (void)viewer;
-    if (notes_of(play)->begun)
-        wpi_put_ints(object, "quota", notes_of(play)->quota, 2);
 }
 
 static const wpi_step steps[] = {set_the_quota, place_the_quota, choose_who_is_next, take_turns,
                                  NULL};
 
-const wpi_method wpi_quota_method = {
-    .name = "quota", .steps = steps, .check = check, .view = view, .zone = zone};
+const wpi_method wpi_quota_method = {.name = "quota",
+                                     .steps = steps,
+                                     .about = wpi_about_quota,
+                                     .state_size = sizeof(wpi_quota_state),
+                                     .check = check,
+                                     .view = wpi_view_quota,
+                                     .zone = zone};
 
 wp_status wp_deployment_quota(const wp_rules *rules, const wp_army *army, int32_t grade,
                               int32_t *quota, wp_error *error) {

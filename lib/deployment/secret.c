@@ -1,20 +1,9 @@
 /* Deployment in `secret` (Age of Magic): units go to areas unseen, and the better commander
  * adjusts. */
-#include "deployment/deployment.h"
-#include "deployment/postings.h"
-#include "deployment/zones.h"
-#include "play/contest.h"
+#include "deployment/secret.h"
 
-typedef struct {
-    bool rolled;
-    bool outscouts[2];
-    int32_t scores[2], totals[2];
-    int32_t winner, margin, moves;
-} notes;
-
-static notes *notes_of(const wpi_play *play) {
-    return WPI_NOTES(play, WPI_DEPLOYMENT, notes);
-}
+#include "contest/contest.h"
+#include "deployment/secret_words.h"
 
 static wp_status check(const wpi_play *play, wp_error *error) {
     WPI_EACH_UNIT (play, u) {
@@ -26,256 +15,168 @@ static wp_status check(const wpi_play *play, wp_error *error) {
     return WP_OK;
 }
 
-/* --- Posting units to areas --- */
+/* --- 1. Each side puts every unit in one of its areas, in secret and in either order. --- */
 
-static void offer_areas(const wpi_play *play, int32_t side, wp_data *prompt) {
-    wp_data *items = wpi_put_list(prompt, "items");
-    const wp_data *areas = NULL;
-    WPI_EACH_UNIT_OF (play, side, u) {
-        if (!wpi_is_waiting(play, u))
-            continue;
-        wp_data *item =
-            wpi_offer(items, wpi_muster_of(play, u)->id, "%s", wpi_unit_of(play, u)->name);
-        wp_data *choices = areas ? NULL : wpi_put_list(item, "choices");
-        for (int32_t part = 0; choices && part < WPI_SIDE_AREAS; part++) {
-            int32_t kind =
-                wpi_area_kind(&play->state->table, play->rules, side * WPI_SIDE_AREAS + part);
-            wpi_offer(choices, wpi_area_names[part], "%s (%s)", wpi_area_names[part],
-                      wpi_kind_name(play->rules, kind));
-        }
-        wpi_put_shared(item, "choices", areas);
-        areas = areas ? areas : choices;
-        int32_t area = play->state->units[u].area;
-        if (area != WPI_NONE)
-            wpi_put_text(item, "default", wpi_area_names[area % WPI_SIDE_AREAS]);
+static int32_t next_area(const wpi_play *play, int32_t side, int32_t u, int32_t after) {
+    (void)play, (void)side, (void)u;
+    return wpi_next_below(after, WPI_SIDE_AREAS);
+}
+
+static int32_t area_chosen(const wpi_action *action, int32_t u) {
+    return action->side * WPI_SIDE_AREAS + action->values[u];
+}
+
+static void post_units(wpi_play *play, const wpi_action *action) {
+    WPI_EACH_UNIT_OF (play, action->side, u) {
+        if (wpi_is_waiting(play, u))
+            *wpi_plan_for(play, u) =
+                (wpi_unit_plan){.secret = true, .has_area = true, .area = area_chosen(action, u)};
     }
+    WPI_TELL(wpi_tell_areas_given, play, action->side);
 }
 
-static int32_t area_assigned(const wpi_play *play, const wpi_reply *reply, int32_t u) {
-    int32_t area = 0;
-    wpi_find_area(reply->side, wpi_assigned(reply, wpi_muster_of(play, u)->id), &area, NULL);
-    return area;
-}
+const wpi_question wpi_ask_post_units = {.name = "post_units",
+                                         .shape = WPI_ASSIGN,
+                                         .wording = &wpi_post_units_wording,
+                                         .secret = true,
+                                         .next_item = wpi_next_waiting,
+                                         .next_choice = next_area,
+                                         .apply = post_units};
 
-static void describe_postings(const wpi_play *play, int32_t side, wp_data *prompt) {
-    wpi_prompt_text(prompt, "%s: put each unit in one of your areas, in secret.",
-                    wpi_side_name(play, side));
-    offer_areas(play, side, prompt);
-}
-
-static void warn_of_empty_areas(wpi_play *play, int32_t side) {
-    bool held[WPI_AREAS] = {false};
-    WPI_EACH_UNIT_OF (play, side, u) {
-        if (play->state->units[u].area != WPI_NONE)
-            held[play->state->units[u].area] = true;
-    }
-    for (int32_t part = 0; part < WPI_SIDE_AREAS; part++) {
-        if (held[side * WPI_SIDE_AREAS + part])
-            continue;
-        wp_data *event = wpi_confide(play, "warning", side, "%s leave their %s empty.",
-                                     wpi_side_name(play, side), wpi_area_names[part]);
-        wpi_put_text(event, "code", "areas.empty");
-        wpi_put_area(event, side * WPI_SIDE_AREAS + part);
-    }
-}
-
-static void apply_postings(wpi_play *play, const wpi_reply *reply) {
-    WPI_EACH_UNIT_OF (play, reply->side, u) {
-        if (wpi_is_waiting(play, u)) {
-            play->state->units[u].area = area_assigned(play, reply, u);
-            play->state->units[u].secret = true;
-        }
-    }
-    wpi_tell(play, "secret_given", reply->side, "%s deploy in secret.",
-             wpi_side_name(play, reply->side));
-    warn_of_empty_areas(play, reply->side);
-}
-
-static const wpi_question post_units = {.name = "post_units",
-                                        .shape = WPI_ASSIGN,
-                                        .secret = true,
-                                        .describe = describe_postings,
-                                        .apply = apply_postings,
-                                        .suggest = wpi_suggest_postings};
-
-/* 1. Each side puts every unit in one of its areas, in secret and in either order. */
-static wpi_flow ask_for_postings(wpi_play *play) {
+static wpi_flow ask_for_areas(wpi_play *play) {
     WPI_EACH_SIDE (side) {
         if (wpi_has_waiting(play, side))
-            wpi_ask(play, side, &post_units);
+            wpi_ask(play, side, &wpi_ask_post_units);
     }
     return WPI_NEXT;
 }
 
-/* --- The contest --- */
+/* --- 2. Both commanders roll, with a bonus for outscouting. A tie stands. --- */
 
-static int64_t cavalry_of(const wpi_play *play, int32_t side) {
-    int64_t soldiers = 0;
-    WPI_EACH_UNIT_OF (play, side, u) {
-        soldiers += wpi_is_cavalry(wpi_unit_of(play, u)) ? wpi_unit_of(play, u)->soldiers : 0;
-    }
-    return soldiers;
-}
-
-/* Whether a side outscouts, which it tells with the first reason that holds. */
-static bool outscouts(wpi_play *play, int32_t side) {
+/* The first reason that holds. */
+static wpi_outscouting outscouting(const wpi_play *play, int32_t side, const int64_t cavalry[2]) {
     const wp_army *army = wpi_army_of(play, side);
     bool leads = play->state->advantage.leader == side;
-    int64_t ours = cavalry_of(play, side);
-    int64_t theirs = cavalry_of(play, wpi_enemy(side));
-    char horse[96];
-    wpi_format(horse, sizeof horse, "they have %lld cavalry to %lld", (long long)ours,
-               (long long)theirs);
-
-    const struct {
-        bool holds;
-        const char *rule, *reason;
-    } ways[] = {
-        {army->ambush == 1 && leads, "ambush", "they lie in ambush"},
-        {ours * WPI_HUNDREDTHS > theirs * play->rules->secret.cavalry_ratio, "cavalry", horse},
-        {army->magical_sight == 1, "magical_sight", "they have magical sight"},
-        {leads && play->state->advantage.by_numbers, "factor", "their Scouting Factor is higher"},
-    };
-    for (size_t i = 0; i < WPI_COUNT(ways); i++) {
-        if (ways[i].holds) {
-            wpi_put_text(wpi_tell(play, "outscouting", side, "%s outscout the enemy: %s.",
-                                  wpi_side_name(play, side), ways[i].reason),
-                         "rule", ways[i].rule);
-            return true;
-        }
-    }
-    return false;
+    if (army->ambush == 1 && leads)
+        return WPI_BY_AMBUSH;
+    if (cavalry[side] * WPI_HUNDREDTHS >
+        cavalry[wpi_enemy(side)] * play->rules->secret.cavalry_ratio)
+        return WPI_BY_CAVALRY;
+    if (army->magical_sight == 1)
+        return WPI_BY_MAGICAL_SIGHT;
+    return leads && play->state->advantage.by_numbers ? WPI_BY_FACTOR : WPI_NOT_OUTSCOUTING;
 }
 
 static wpi_flow add_up_scores(wpi_play *play) {
-    notes *n = notes_of(play);
+    wpi_secret_state *own = wpi_secret_state_of(play);
+    int64_t cavalry[2] = {0, 0};
+    WPI_EACH_UNIT (play, u) {
+        if (wpi_is_cavalry(wpi_unit_of(play, u)))
+            cavalry[wpi_side_of(play, u)] += wpi_unit_of(play, u)->soldiers;
+    }
     WPI_EACH_SIDE (side) {
-        n->outscouts[side] = outscouts(play, side);
-        wpi_bonus bonus = {"outscouting", n->outscouts[side] ? play->rules->secret.outscouting : 0};
-        n->scores[side] = wpi_contest_score(play, side, &bonus, 1);
+        wpi_outscouting how = outscouting(play, side, cavalry);
+        WPI_TELL(wpi_tell_outscouting, play, side, how, cavalry);
+        own->outscouts[side] = how != WPI_NOT_OUTSCOUTING;
+        wpi_bonus bonus = {"outscouting",
+                           own->outscouts[side] ? play->rules->secret.outscouting : 0};
+        own->scores[side] = wpi_contest_score(play, side, &bonus, 1);
     }
     return WPI_NEXT;
 }
 
-/* 2. Both commanders roll. A tie stands. */
 static wpi_flow roll_the_contest(wpi_play *play) {
-    notes *n = notes_of(play);
+    wpi_secret_state *own = wpi_secret_state_of(play);
+    int32_t *totals = own->totals;
     WPI_EACH_SIDE (side) {
-        if (!wpi_contest_throw(play, side, n->scores[side], "the deployment", &n->totals[side]))
+        if (!wpi_contest_throw(play, side, own->scores[side], "the deployment", &totals[side]))
             return WPI_STOP;
     }
-    n->rolled = true;
-    n->winner = wpi_higher(n->totals[0], n->totals[1]);
-    n->margin = wpi_max(n->totals[0], n->totals[1]) - wpi_min(n->totals[0], n->totals[1]);
-    n->moves = wpi_contest_moves(play->rules, n->margin);
-
-    wp_data *event =
-        n->winner == WP_NOBODY
-            ? wpi_tell(play, "contest", WP_NOBODY, "It is a tie, so nobody may move a unit.")
-            : wpi_tell(play, "contest", n->winner, "%s win by %d, and may move %d unit%s.",
-                       wpi_side_name(play, n->winner), (int)n->margin, (int)n->moves,
-                       wpi_plural(n->moves));
-    wpi_put_int(event, "margin", n->margin);
-    wpi_put_int(event, "moves", n->moves);
+    own->rolled = true;
+    own->winner = wpi_higher(totals[0], totals[1]);
+    own->margin = wpi_max(totals[0], totals[1]) - wpi_min(totals[0], totals[1]);
+    own->moves = wpi_contest_moves(play->rules, own->margin);
+    WPI_TELL(wpi_tell_deployment_contest, play, own);
     return WPI_NEXT;
 }
 
-/* --- Adjusting and revealing --- */
+/* --- 3. The winner sees the enemy's deployment, and may move a unit for each full 5 of margin. */
 
-static void describe_adjustment(const wpi_play *play, int32_t side, wp_data *prompt) {
-    int32_t moves = notes_of(play)->moves;
-    wpi_prompt_text(prompt,
-                    "%s: you see the enemy's deployment, and may move %d unit%s to another area.",
-                    wpi_side_name(play, side), (int)moves, wpi_plural(moves));
-    wpi_put_int(prompt, "most_changes", moves);
-    offer_areas(play, side, prompt);
+static int32_t present_area(const wpi_play *play, int32_t side, int32_t u) {
+    (void)side;
+    return wpi_plan_for(play, u)->area % WPI_SIDE_AREAS;
 }
 
-static void apply_adjustment(wpi_play *play, const wpi_reply *reply) {
-    WPI_EACH_UNIT_OF (play, reply->side, u) {
-        wpi_unit_state *unit = &play->state->units[u];
-        int32_t area = wpi_is_waiting(play, u) ? area_assigned(play, reply, u) : unit->area;
-        if (area == unit->area)
+static int32_t moves_won(const wpi_play *play, int32_t side) {
+    (void)side;
+    return wpi_secret_state_of(play)->moves;
+}
+
+static void adjust_units(wpi_play *play, const wpi_action *action) {
+    WPI_EACH_UNIT_OF (play, action->side, u) {
+        wpi_unit_plan *plan = wpi_plan_for(play, u);
+        if (!wpi_is_waiting(play, u) || area_chosen(action, u) == plan->area)
             continue;
-        wp_data *event = wpi_tell(
-            play, "unit_adjusted", reply->side, "%s switch %s from their %s to their %s.",
-            wpi_side_name(play, reply->side), wpi_unit_label(play, u),
-            wpi_area_names[unit->area % WPI_SIDE_AREAS], wpi_area_names[area % WPI_SIDE_AREAS]);
-        wpi_put_text(event, "unit", wpi_muster_of(play, u)->id);
-        wpi_put_area(event, area);
-        unit->area = area;
+        WPI_TELL(wpi_tell_unit_adjusted, play, u, area_chosen(action, u));
+        plan->area = area_chosen(action, u);
     }
 }
 
-static const wpi_question adjust_units = {.name = "adjust_units",
-                                          .secret = true,
-                                          .shape = WPI_ASSIGN,
-                                          .describe = describe_adjustment,
-                                          .apply = apply_adjustment,
-                                          .suggest = wpi_suggest_adjustment};
+const wpi_question wpi_ask_adjust_units = {.name = "adjust_units",
+                                           .shape = WPI_ASSIGN,
+                                           .wording = &wpi_adjust_units_wording,
+                                           .secret = true,
+                                           .next_item = wpi_next_waiting,
+                                           .next_choice = next_area,
+                                           .default_choice = present_area,
+                                           .most_changes = moves_won,
+                                           .apply = adjust_units};
 
-/* 3. The winner sees the enemy's deployment, and may move a unit for each full 5 of margin... */
 static wpi_flow let_the_winner_adjust(wpi_play *play) {
-    const notes *n = notes_of(play);
-    if (n->moves == 0 || !wpi_has_waiting(play, n->winner))
+    const wpi_secret_state *own = wpi_secret_state_of(play);
+    if (own->moves == 0 || !wpi_has_waiting(play, own->winner))
         return WPI_NEXT;
-    play->state->sides[n->winner].spies = true;
-    WPI_EACH_UNIT_OF (play, wpi_enemy(n->winner), u) {
-        const wpi_unit_state *unit = &play->state->units[u];
-        if (!unit->secret)
-            continue;
-        wp_data *event = wpi_confide(play, "unit_seen", n->winner, "%s see %s in the enemy's %s.",
-                                     wpi_side_name(play, n->winner), wpi_unit_label(play, u),
-                                     wpi_area_names[unit->area % WPI_SIDE_AREAS]);
-        wpi_put_text(event, "unit", wpi_muster_of(play, u)->id);
-        wpi_put_area(event, unit->area);
-    }
-    wpi_ask(play, n->winner, &adjust_units);
+    play->state->sides[own->winner].spies = true;
+    WPI_TELL(wpi_tell_units_seen, play, own->winner);
+    wpi_ask(play, own->winner, &wpi_ask_adjust_units);
     return WPI_NEXT;
 }
 
-/* ...and then all is revealed. */
+/* --- 4. All is revealed. --- */
+
 static wpi_flow reveal(wpi_play *play) {
     wpi_reveal(play);
-    wpi_tell(play, "revealed", WP_NOBODY, "Both deployments are revealed.");
+    WPI_TELL(wpi_tell_areas_revealed, play, WP_NOBODY);
     WPI_EACH_SIDE (side) {
         play->state->sides[side].spies = false;
     }
     WPI_EACH_UNIT (play, u) {
         if (wpi_is_waiting(play, u))
-            wpi_place_in_area(play, u, play->state->units[u].area);
+            wpi_place_in_area(play, u, wpi_plan_for(play, u)->area);
     }
     return WPI_NEXT;
 }
 
-static void view(const wpi_play *play, int32_t viewer, wp_data *object) {
-    const notes *n = notes_of(play);
-    (void)viewer;
-    if (!n->rolled)
+static void forget(wpi_play *play, int32_t side, wpi_guesser *guesser) {
+    if (!wpi_has_waiting(play, side))
         return;
-    wp_data *outscouting = wpi_put_list(object, "outscouts");
-    WPI_EACH_SIDE (side) {
-        wpi_put_flag(outscouting, NULL, n->outscouts[side]);
-    }
-    wpi_put_ints(object, "scores", n->scores, 2);
-    wpi_put_ints(object, "totals", n->totals, 2);
-    wpi_put_side(object, "leader", n->winner);
-    wpi_put_int(object, "margin", n->margin);
-    wpi_put_int(object, "moves", n->moves);
-}
-
-static void forget(wpi_play *play, int32_t side) {
-    uint8_t parts[WPI_MAX_UNITS] = {0};
-    wpi_plan_postings(play, side, parts);
+    int32_t values[WPI_MOST_VALUES];
+    wpi_action guess = {.values = values};
+    wpi_begin_action(play, &wpi_ask_post_units, side, &guess);
+    guesser->guess(guesser, play, &wpi_ask_post_units, &guess);
     WPI_EACH_UNIT_OF (play, side, u) {
-        wpi_unit_state *unit = &play->state->units[u];
-        if (unit->secret)
-            unit->area = side * WPI_SIDE_AREAS + parts[wpi_muster_of(play, u)->index];
+        if (wpi_is_waiting(play, u) && wpi_is_secret(play, u))
+            wpi_plan_for(play, u)->area = area_chosen(&guess, u);
     }
 }
 
-static const wpi_step steps[] = {ask_for_postings,      add_up_scores, roll_the_contest,
+static const wpi_step steps[] = {ask_for_areas,         add_up_scores, roll_the_contest,
                                  let_the_winner_adjust, reveal,        NULL};
 
-const wpi_method wpi_secret_method = {
-    .name = "secret", .steps = steps, .check = check, .view = view, .forget = forget};
+const wpi_method wpi_secret_method = {.name = "secret",
+                                      .steps = steps,
+                                      .about = wpi_about_secret,
+                                      .state_size = sizeof(wpi_secret_state),
+                                      .check = check,
+                                      .view = wpi_view_secret,
+                                      .forget = forget};

@@ -16,6 +16,9 @@ typedef enum {
     WPI_DICE_KINDS
 } wpi_dice_kind;
 
+/* Of fair dice. */
+enum { WPI_HASH_BYTES = 32, WPI_SECRET_BYTES = 32 };
+
 /* "seeded", "scripted", "host", "physical", "fair". */
 extern const char *const wpi_dice_kind_names[WPI_DICE_KINDS];
 

@@ -2,10 +2,7 @@
 #ifndef WPI_DICE_FAIR_H
 #define WPI_DICE_FAIR_H
 
-#include "core/memory.h"
-#include "warprep.h"
-
-enum { WPI_HASH_BYTES = 32, WPI_SECRET_BYTES = 32 };
+#include "dice/dice.h"
 
 /* A BLAKE2b-256 hash, or a secret, in lower-case hex. */
 typedef struct {

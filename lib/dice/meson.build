@@ -1,10 +1,11 @@
 lib_sources += files(
   'draw.c',
   'fair.c',
+  'key.c',
   'notation.c',
   'restore.c',
   'roll.c',
-  'sieve.c',
+  'faces.c',
   'source.c',
   'stream.c',
   'trials.c',

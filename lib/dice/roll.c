@@ -48,10 +48,10 @@ static void widen(wpi_stream *stream, int32_t sides, int32_t *faces, size_t coun
 
 wp_status wp_dice_roll_many(wp_dice *dice, int32_t sides, int32_t *faces, size_t count,
                             wp_error *error) {
-    enum { WORTH_SIFTING = 16 };
+    enum { WORTH_BULK = 16 };
     WPI_TRY(check_roll(dice, sides, WPI_MAX_SIDES, faces, count, error));
     WPI_TRY(rehearse(dice, sides, count, error));
-    if (dice->kind == WPI_DICE_SEEDED && sides <= MOST_BYTE_SIDES && count >= WORTH_SIFTING) {
+    if (dice->kind == WPI_DICE_SEEDED && sides <= MOST_BYTE_SIDES && count >= WORTH_BULK) {
         widen(&dice->stream, sides, faces, count);
         return WP_OK;
     }
@@ -76,7 +76,7 @@ wp_status wp_dice_roll_bytes(wp_dice *dice, int32_t sides, uint8_t *faces, size_
 wp_status wp_dice_roll(wp_dice *dice, int32_t sides, int32_t *face, wp_error *error) {
     /* The usual case calls nothing, so that it need not even save a register. */
     if (WPI_USUALLY(dice && face && dice->kind == WPI_DICE_SEEDED && sides >= 2 && sides <= 256)) {
-        if (WPI_USUALLY(wpi_waiting_face(&dice->stream, wpi_sieve_for(sides), face)))
+        if (WPI_USUALLY(wpi_waiting_face(&dice->stream, wpi_byte_die_for(sides), face)))
             return WP_OK;
         return wpi_dice_draw(dice, sides, face, error);
     }

@@ -100,6 +100,8 @@ wp_dice *wpi_dice_retain(wp_dice *dice) {
 void wp_dice_free(wp_dice *dice) {
     if (!dice || !wpi_release(&dice->references))
         return;
+    if (dice->release)
+        dice->release(dice->context);
     if (dice->seed)
         sodium_memzero(dice->seed, dice->seed_size);
     free(dice->seed);
@@ -108,16 +110,43 @@ void wp_dice_free(wp_dice *dice) {
     free(dice);
 }
 
-static wp_status need_script(const wp_dice *dice, wp_error *error) {
+wp_status wp_dice_copy(const wp_dice *dice, wp_dice **copy, wp_error *error) {
+    WPI_NEED_RESULT(copy);
     WPI_NEED(dice);
-    if (dice->kind != WPI_DICE_SCRIPTED)
-        return WPI_FAIL(error, WP_ERROR_STATE, "dice.kind", "these dice are %s, not scripted",
+    if (dice->kind == WPI_DICE_HOST || dice->kind == WPI_DICE_FAIR)
+        return WPI_FAIL(error, WP_ERROR_STATE, "dice.kind", "%s dice cannot be copied",
                         wpi_dice_kind_names[dice->kind]);
+    WPI_TRY(wpi_dice_new(dice->kind, copy, error));
+    wp_dice *made = *copy;
+    made->stream = dice->stream;
+    made->next = dice->next;
+    made->dropped = dice->dropped;
+    made->seed_size = dice->seed_size;
+    made->seed = dice->seed ? wpi_duplicate(dice->seed, dice->seed_size) : NULL;
+    const wpi_array *queue = &dice->queue;
+    if ((dice->seed && !made->seed) ||
+        (queue->count > 0 &&
+         !wpi_array_append(&made->queue, queue->items, queue->count, sizeof(wpi_queued_die))))
+        return abandon(copy, WPI_NO_MEMORY(error));
+    return WP_OK;
+}
+
+static wp_status need_kind(const wp_dice *dice, wpi_dice_kind kind, wp_error *error) {
+    WPI_NEED(dice);
+    if (dice->kind != kind)
+        return WPI_FAIL(error, WP_ERROR_STATE, "dice.kind", "these dice are %s, not %s",
+                        wpi_dice_kind_names[dice->kind], wpi_dice_kind_names[kind]);
+    return WP_OK;
+}
+
+wp_status wp_dice_set_release(wp_dice *dice, wp_release_callback release, wp_error *error) {
+    WPI_TRY(need_kind(dice, WPI_DICE_HOST, error));
+    dice->release = release;
     return WP_OK;
 }
 
 wp_status wp_dice_append(wp_dice *dice, const int32_t *faces, size_t count, wp_error *error) {
-    WPI_TRY(need_script(dice, error));
+    WPI_TRY(need_kind(dice, WPI_DICE_SCRIPTED, error));
     if (count > 0)
         WPI_NEED(faces);
     if (!wpi_array_reserve(&dice->queue, count, sizeof(wpi_queued_die)))
@@ -129,7 +158,7 @@ wp_status wp_dice_append(wp_dice *dice, const int32_t *faces, size_t count, wp_e
 }
 
 wp_status wp_dice_clear(wp_dice *dice, wp_error *error) {
-    WPI_TRY(need_script(dice, error));
+    WPI_TRY(need_kind(dice, WPI_DICE_SCRIPTED, error));
     dice->queue.count = dice->next;
     return WP_OK;
 }

@@ -3,7 +3,6 @@
 #define WPI_DICE_SOURCE_H
 
 #include "dice/dice.h"
-#include "dice/fair.h"
 #include "dice/stream.h"
 
 /* A face of a script, or one that a host's callback gave. */
@@ -27,6 +26,7 @@ struct wp_dice {
     size_t next;
     uint64_t dropped; /* faces that were shown and have left the queue */
     wp_dice_callback roll;
+    wp_release_callback release; /* or NULL */
     void *context;
 
     struct {

@@ -64,23 +64,23 @@ static int32_t two_byte_face(wpi_stream *stream, uint32_t sides) {
 int32_t wpi_stream_face(wpi_stream *stream, int32_t sides) {
     if (sides > 256)
         return two_byte_face(stream, (uint32_t)sides);
-    wpi_sieve sieve = wpi_sieve_for(sides);
+    wpi_byte_die die = wpi_byte_die_for(sides);
     uint32_t byte = 0;
     do
         byte = next_byte(stream);
-    while (byte > sieve.highest);
-    return wpi_face_of(sieve, byte);
+    while (byte > die.highest);
+    return wpi_face_of(die, byte);
 }
 
 void wpi_stream_faces(wpi_stream *stream, int32_t sides, uint8_t *faces, size_t count) {
-    wpi_sieve_path path = wpi_fastest_path();
-    wpi_sieve sieve = wpi_sieve_for(sides);
+    wpi_faces_path path = wpi_fastest_path();
+    wpi_byte_die die = wpi_byte_die_for(sides);
     while (count > 0) {
         /* A byte gives one face at most, so this never reads past the last die. */
         size_t size = ready(stream);
         if (size > count)
             size = count;
-        size_t made = wpi_sift(path, sieve, stream->window + stream->at, size, faces);
+        size_t made = wpi_read_faces(path, die, stream->window + stream->at, size, faces);
         stream->at += size;
         faces += made;
         count -= made;

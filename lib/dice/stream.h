@@ -3,7 +3,7 @@
 #ifndef WPI_DICE_STREAM_H
 #define WPI_DICE_STREAM_H
 
-#include "dice/sieve.h"
+#include "dice/faces.h"
 #include "warprep.h"
 
 enum {
@@ -40,13 +40,13 @@ void wpi_stream_faces(wpi_stream *stream, int32_t sides, uint8_t *faces, size_t 
 #endif
 
 /* A die from the next byte; false if the window is spent, or that byte is passed over. */
-static inline bool wpi_waiting_face(wpi_stream *stream, wpi_sieve sieve, int32_t *face) {
+static inline bool wpi_waiting_face(wpi_stream *stream, wpi_byte_die die, int32_t *face) {
     if (!WPI_USUALLY(stream->at < WPI_WINDOW_BYTES))
         return false;
     uint32_t byte = stream->window[stream->at++];
-    if (!WPI_USUALLY(byte <= sieve.highest))
+    if (!WPI_USUALLY(byte <= die.highest))
         return false;
-    *face = wpi_face_of(sieve, byte);
+    *face = wpi_face_of(die, byte);
     return true;
 }
 

@@ -3,30 +3,53 @@
 #ifndef WPI_MELEE_COMBAT_H
 #define WPI_MELEE_COMBAT_H
 
-#include "melee/matchup.h"
+#include "melee/result.h"
 
-typedef enum { WPI_PRESENCE_TEST, WPI_ATTACK, WPI_CASUALTY_TEST, WPI_ROUT_TEST } wpi_throw_kind;
+typedef enum {
+    WPI_PRESENCE_TEST,
+    WPI_ATTACK,
+    WPI_CASUALTY_TEST,
+    WPI_ROUT_TEST,
+    WPI_RALLY_TEST
+} wpi_throw_kind;
 
 /* Every roll of a melee is a pool of dice, each of which succeeds if it meets a target. */
 typedef struct {
     wpi_throw_kind kind;
-    int32_t side;
+    int32_t role;
     int32_t place; /* from 0, among the engaged files or among those that test for rout */
     int32_t dice, target;
 } wpi_throw;
 
-/* Steps 1 to 3 of a turn, or of the target's shooting. */
+/* The throws of a turn, of the target's shooting, or of an unanswered attack. */
 typedef struct {
-    int32_t first; /* who has the initiative */
+    int32_t first; /* the role that has the initiative */
+    int32_t alone; /* the role that attacks with no reply, or WP_NOBODY */
+    bool missiles;
     int32_t engaged;
-    int32_t companies[2]; /* before it */
-    bool volley;
     int32_t attacked[2], casualties[2], tested[2], routed[2]; /* so far, from 0 */
 } wpi_exchange;
 
-/* What a side has left once an exchange is played. */
-static inline int32_t wpi_survivors(const wpi_exchange *exchange, int32_t side) {
-    return exchange->companies[side] - exchange->casualties[side] - exchange->routed[side];
-}
+/* Where a fight stands, so that a battle can stop for a prompt and take it up again. */
+typedef enum {
+    WPI_BETWEEN_TURNS,
+    WPI_CHARGING,
+    WPI_CHOOSING,
+    WPI_REACTING,
+    WPI_THROWING,
+    WPI_FIRST_TO_MOVE,
+    WPI_SECOND_TO_MOVE,
+    WPI_BOTH_MOVED
+} wpi_fight_step;
+
+typedef struct {
+    int32_t step;            /* wpi_fight_step */
+    wpi_melee_result result; /* so far */
+    int32_t reaction;        /* wp_reaction */
+    int32_t last_turn;
+    int32_t initiative; /* the role that is given it, or WP_NOBODY */
+    bool unanswered;    /* only the charger attacks */
+    wpi_exchange exchange;
+} wpi_fight;
 
 #endif

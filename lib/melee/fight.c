@@ -1,6 +1,7 @@
 /* One melee, fought with the host's dice and no battle. */
 #include "core/error.h"
 #include "dice/dice.h"
+#include "melee/checks.h"
 #include "melee/playout.h"
 
 struct wpi_thrower {
@@ -16,7 +17,7 @@ static int32_t throw_die(wpi_thrower *thrower, int32_t sides) {
     return thrower->status == WP_OK ? face : WPI_NOT_THROWN;
 }
 
-static int32_t throw_pool(wpi_thrower *thrower, const wpi_throw *pool) {
+static int32_t count_successes(wpi_thrower *thrower, const wpi_throw *pool) {
     int32_t successes = 0;
     for (int32_t i = 0; i < pool->dice; i++) {
         int32_t face = throw_die(thrower, thrower->sides);

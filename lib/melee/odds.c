@@ -4,46 +4,58 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/error.h"
+#include "melee/checks.h"
 
 /* A turn's work is, for each cell of the grid, the companies at risk and a fixed part. One turn is
  * always within the limit, and odds to the end are as much work as one turn. */
 enum { MOST_WORK = 2000000000, WORK_FOR_A_CELL = 10 };
 
-/* If no company is likelier to fall than this, the expected turns pass a double's range. */
-#define NEVER 1e-290
+/* What a role's table of losses was last filled from. */
+typedef struct {
+    wpi_profile own;
+    int32_t pool; /* the enemy's dice */
+} threat;
 
 typedef struct {
-    const wp_melee *melee;
+    const wpi_odds_terms *terms;
     wpi_odds_grid grid;
+    threat threats[2];
+    int32_t turn;
     double fled;
-    bool endless;
-} reckoning;
+} calculation;
 
-static wp_status check_work(const wp_melee *melee, int32_t turns, wp_error *error) {
-    int32_t a = melee->sides[0].companies;
-    int32_t b = melee->sides[1].companies;
-    int32_t at_risk = melee->rules.rout == WPI_ROUT_BATTALION
+static wp_status check_work(const wpi_odds_terms *terms, wp_error *error) {
+    int32_t a = terms->melee.sides[0].companies;
+    int32_t b = terms->melee.sides[1].companies;
+    int32_t at_risk = terms->melee.rules.rout == WPI_ROUT_BATTALION
                           ? wpi_max(a, b)
-                          : wpi_engaged(wpi_melee_files(melee), a, b);
+                          : wpi_engaged(terms->files, a, b);
     int64_t most_turns = MOST_WORK / ((int64_t)a * b * (at_risk + WORK_FOR_A_CELL));
-    if (turns <= most_turns)
+    if (terms->turns <= most_turns)
         return WP_OK;
     return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.odds",
                     "exact odds for %d companies against %d can be had for up to %lld turn%s, not "
                     "%d; ask for the odds to the end, or simulate",
-                    a, b, (long long)most_turns, wpi_plural(most_turns), turns);
+                    a, b, (long long)most_turns, wpi_plural(most_turns), terms->turns);
+}
+
+static void threaten(calculation *odds, int32_t role, threat by) {
+    if (memcmp(&by, &odds->threats[role], sizeof by) == 0)
+        return;
+    odds->threats[role] = by;
+    wpi_fill_loss_table(&odds->grid.losses[role],
+                        wpi_risk_from(&odds->terms->melee.rules, &by.own, by.pool));
 }
 
 /* --- The charge --- */
 
-static void shoot(reckoning *odds, double chance) {
-    const wp_melee *melee = odds->melee;
+static void shoot(calculation *odds, double chance) {
+    const wp_melee *melee = &odds->terms->melee;
     wpi_odds_grid *grid = &odds->grid;
     wpi_loss_table *losses = &grid->losses[WPI_CHARGER];
-    wpi_profile charger = wpi_melee_profile(melee, WPI_CHARGER, 0);
-    int32_t missile = wpi_melee_profile(melee, WPI_TARGET, 0).missile;
-    wpi_fill_loss_table(losses, wpi_peril_from(&melee->rules, &charger, missile));
+    threaten(odds, WPI_CHARGER,
+             (threat){wpi_melee_profile(melee, WPI_CHARGER, WPI_AT_THE_SHOT),
+                      wpi_melee_profile(melee, WPI_TARGET, WPI_AT_THE_SHOT).missile});
     wpi_engage(losses, grid->files);
     wpi_outcomes left = wpi_outcomes_of(losses, grid->companies[WPI_CHARGER]);
     for (int32_t i = 0; i < left.count; i++)
@@ -51,57 +63,89 @@ static void shoot(reckoning *odds, double chance) {
             chance * left.chances[i];
 }
 
-static void charge(reckoning *odds) {
-    const wp_melee *melee = odds->melee;
+/* The chance that the target gives way before it can choose. */
+static double chance_to_give_way(const wpi_odds_terms *terms) {
+    const wp_melee *melee = &terms->melee;
+    if (!terms->faces_charge)
+        return 0;
+    if (melee->fleeing)
+        return 1;
+    wpi_profile target = wpi_melee_profile(melee, WPI_TARGET, WPI_AT_THE_CHARGE);
+    return wpi_melee_overawes(melee)
+               ? wpi_chance_to_fail(&melee->rules, &target, melee->rules.presence_test)
+               : 0;
+}
+
+static void charge(calculation *odds) {
+    const wp_melee *melee = &odds->terms->melee;
     wpi_odds_grid *grid = &odds->grid;
-    wpi_profile target = wpi_melee_profile(melee, WPI_TARGET, 0);
-    double daunted = wpi_melee_overawes(melee)
-                         ? wpi_chance_to_fail(&melee->rules, &target, melee->rules.presence_test)
-                         : 0;
+    double gives_way = chance_to_give_way(odds->terms);
     if (melee->retreat_blocked)
-        grid->now[wpi_grid_cell(grid, grid->companies[0], 0)] = daunted;
+        grid->now[wpi_grid_cell(grid, grid->companies[0], 0)] = gives_way;
     else
-        odds->fled = daunted;
+        odds->fled = gives_way;
 
     if (melee->reaction == WP_REACTION_FLEE)
         odds->fled = 1;
     else if (melee->reaction == WP_REACTION_SHOOT)
-        shoot(odds, 1 - daunted);
+        shoot(odds, 1 - gives_way);
     else
-        grid->now[wpi_grid_cell(grid, grid->companies[0], grid->companies[1])] = 1 - daunted;
+        grid->now[wpi_grid_cell(grid, grid->companies[0], grid->companies[1])] = 1 - gives_way;
 }
 
 /* --- The turns --- */
 
-static bool first_turn_differs(const wp_melee *melee) {
-    static const int32_t none[2][WPI_MODIFIERS] = {{0}};
-    return memcmp(melee->first_turn, none, sizeof none) != 0;
+static bool has_scope(const wp_melee *melee, wpi_scope scope) {
+    for (int32_t i = 0; i < melee->position.count; i++) {
+        if (melee->position.list[i].scope == scope)
+            return true;
+    }
+    return false;
 }
 
-static void set_turn(reckoning *odds, int32_t turn) {
-    const wpi_melee_rules *rules = &odds->melee->rules;
-    wpi_profile charger = wpi_melee_profile(odds->melee, WPI_CHARGER, turn);
-    wpi_profile target = wpi_melee_profile(odds->melee, WPI_TARGET, turn);
-    wpi_set_perils(&odds->grid, wpi_peril_from(rules, &charger, target.hand),
-                   wpi_peril_from(rules, &target, charger.hand));
+static bool first_turn_differs(const wpi_odds_terms *terms) {
+    static const int32_t none[2][WPI_MODIFIER_KEYS] = {{0}};
+    return memcmp(terms->melee.first_turn, none, sizeof none) != 0 ||
+           has_scope(&terms->melee, WPI_IN_FIRST_TURN) || terms->first_files != terms->files;
 }
 
-static void fight(reckoning *odds, int32_t turns) {
+/* Fills the tables of losses for the present turn, between so many companies. */
+static void prepare_cell(void *context, int32_t a, int32_t b) {
+    calculation *odds = context;
+    wp_melee melee = odds->terms->melee;
+    melee.sides[WPI_CHARGER].companies = a;
+    melee.sides[WPI_TARGET].companies = b;
+    wpi_profile charger = wpi_melee_profile(&melee, WPI_CHARGER, odds->turn);
+    wpi_profile target = wpi_melee_profile(&melee, WPI_TARGET, odds->turn);
+    threaten(odds, WPI_CHARGER, (threat){charger, melee.unanswered ? 0 : target.hand});
+    threaten(odds, WPI_TARGET,
+             (threat){target, odds->terms->missiles ? charger.missile : charger.hand});
+}
+
+static void set_turn(calculation *odds, int32_t turn, int32_t files) {
+    const int32_t *companies = odds->grid.companies;
+    odds->turn = turn;
+    odds->grid.files = wpi_engaged(files, companies[0], companies[1]);
+    prepare_cell(odds, companies[0], companies[1]);
+}
+
+static void fight(calculation *odds) {
+    const wpi_odds_terms *terms = odds->terms;
     wpi_odds_grid *grid = &odds->grid;
     int32_t turn = 1;
-    if (first_turn_differs(odds->melee)) {
-        set_turn(odds, turn++);
+    if (has_scope(&terms->melee, WPI_PER_COMPANY)) {
+        grid->prepare_cell = prepare_cell;
+        grid->context = odds;
+    }
+    if (first_turn_differs(terms)) {
+        set_turn(odds, turn++, terms->first_files);
         wpi_grid_play_turn(grid);
     }
-    set_turn(odds, turn);
-    if (turns > 0) {
-        while (turn <= turns && wpi_grid_play_turn(grid) > 0)
-            turn++;
-    } else if (grid->losses[0].peril.falls < NEVER && grid->losses[1].peril.falls < NEVER) {
-        odds->endless = true;
-    } else {
+    set_turn(odds, turn, terms->files);
+    if (terms->turns == 0)
         wpi_grid_play_out(grid);
-    }
+    while (turn <= terms->turns && wpi_grid_play_turn(grid) > 0)
+        turn++;
 }
 
 /* --- The result --- */
@@ -116,7 +160,7 @@ static void put_chance(wp_data *parent, const char *key, double chance) {
     wpi_put_real(parent, key, chance < 1 ? chance : 1);
 }
 
-static void put_survivors(wp_data *list, const reckoning *odds, int32_t side) {
+static void put_survivors(wp_data *list, const calculation *odds, int32_t side) {
     const wpi_odds_grid *grid = &odds->grid;
     for (int32_t own = 0; own <= grid->companies[side]; own++) {
         double chance = own == grid->companies[side] ? odds->fled : 0;
@@ -126,7 +170,7 @@ static void put_survivors(wp_data *list, const reckoning *odds, int32_t side) {
     }
 }
 
-static void put_odds(wp_data *root, const reckoning *odds) {
+static void put_odds(wp_data *root, const calculation *odds) {
     const wpi_odds_grid *grid = &odds->grid;
     double win[2] = {0};
     double unfinished = 0;
@@ -147,23 +191,38 @@ static void put_odds(wp_data *root, const reckoning *odds) {
     wp_data *survivors = wpi_put_list(root, "survivors");
     put_survivors(wpi_put_list(survivors, NULL), odds, 0);
     put_survivors(wpi_put_list(survivors, NULL), odds, 1);
-    if (odds->endless && unfinished > 0)
+    if (grid->endless && unfinished > 0)
         wpi_put_null(root, "expected_turns");
     else
         wpi_put_real(root, "expected_turns", grid->turns);
 }
 
+wp_status wpi_put_odds(const wpi_odds_terms *terms, wp_data *object, wp_error *error) {
+    WPI_TRY(check_work(terms, error));
+    calculation found = {.terms = terms};
+    bool stepped = terms->turns > 0 || first_turn_differs(terms);
+    if (!wpi_odds_grid_new(&found.grid, &terms->melee, terms->files, stepped))
+        return WPI_NO_MEMORY(error);
+    charge(&found);
+    fight(&found);
+    put_odds(object, &found);
+    free(found.grid.memory);
+    return WP_OK;
+}
+
 wp_status wp_melee_odds(const wp_melee *melee, int32_t turns, wp_data **odds, wp_error *error) {
     WPI_NEED_RESULT(odds);
     WPI_TRY(wpi_melee_check(melee, turns, error));
-    WPI_TRY(check_work(melee, turns, error));
-    reckoning found = {.melee = melee};
-    if (!wpi_odds_grid_new(&found.grid, melee, turns > 0 || first_turn_differs(melee)))
-        return WPI_NO_MEMORY(error);
-    charge(&found);
-    fight(&found, turns);
+    int32_t files = wpi_melee_files(melee);
+    wpi_odds_terms terms = {.melee = *melee,
+                            .turns = turns,
+                            .files = files,
+                            .first_files = files,
+                            .faces_charge = true};
     wp_data *root = wpi_data_new();
-    put_odds(root, &found);
-    free(found.grid.memory);
-    return wpi_data_finish(root, odds, error);
+    wp_status status = wpi_put_odds(&terms, root, error);
+    if (status == WP_OK)
+        return wpi_data_finish(root, odds, error);
+    wp_data_free(root);
+    return status;
 }

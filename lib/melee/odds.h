@@ -9,18 +9,31 @@
 
 #include "melee/matchup.h"
 
+/* What the odds are wanted for. */
+typedef struct {
+    wp_melee melee;
+    int32_t turns;       /* or 0, to the end */
+    int32_t files;       /* the most that can be engaged */
+    int32_t first_files; /* the same in the first turn, in which a player's move may leave fewer */
+    bool faces_charge;   /* any Presence test is still to come */
+    bool missiles;       /* the charger throws them in place of Hand dice */
+} wpi_odds_terms;
+
+/* Adds the fields of wp_melee_odds() to an object. */
+wp_status wpi_put_odds(const wpi_odds_terms *terms, wp_data *object, wp_error *error);
+
 /* --- One side's losses: odds_losses.c --- */
 
 /* What threatens one of a side's companies in a turn. */
 typedef struct {
     double falls; /* the chance, if it is engaged */
     double routs; /* the chance, if it must test */
-} wpi_peril;
+} wpi_risk;
 
 /* The chance that a side fails a test at a target before modifiers. */
 double wpi_chance_to_fail(const wpi_melee_rules *rules, const wpi_profile *own, int32_t base);
 /* Against an enemy who rolls `pool` dice for each company. */
-wpi_peril wpi_peril_from(const wpi_melee_rules *rules, const wpi_profile *own, int32_t pool);
+wpi_risk wpi_risk_from(const wpi_melee_rules *rules, const wpi_profile *own, int32_t pool);
 
 /* What a turn may leave of a side. chances[i] is that of `fewest` + i companies, and the last is
  * that of no loss. */
@@ -34,7 +47,7 @@ typedef struct {
 typedef struct {
     int32_t files, companies; /* the most of each */
     bool rear_routs;
-    wpi_peril peril;
+    wpi_risk risk;
     double *by_files;   /* a triangle: row e is for e companies, all engaged */
     double *any_loss;   /* for each e */
     double *by_numbers; /* where the rear routs too, a triangle: row n is for n companies */
@@ -46,7 +59,7 @@ typedef struct {
 size_t wpi_size_loss_table(wpi_loss_table *table, int32_t files, int32_t companies,
                            bool rear_routs);
 void wpi_place_loss_table(wpi_loss_table *table, double *memory);
-void wpi_fill_loss_table(wpi_loss_table *table, wpi_peril peril);
+void wpi_fill_loss_table(wpi_loss_table *table, wpi_risk risk);
 /* Chooses how many files are engaged, for wpi_outcomes_of(). */
 void wpi_engage(wpi_loss_table *table, int32_t engaged);
 
@@ -73,6 +86,10 @@ typedef struct {
     double *line;
     double turns; /* the expected number fought so far */
     double *memory;
+    /* Optional, where a side's dice depend on its count: fills the loss tables for one cell. */
+    void (*prepare_cell)(void *context, int32_t a, int32_t b);
+    void *context;
+    bool endless; /* it has reached a cell in which nobody can fall */
 } wpi_odds_grid;
 
 static inline size_t wpi_grid_cell(const wpi_odds_grid *grid, int32_t a, int32_t b) {
@@ -80,11 +97,10 @@ static inline size_t wpi_grid_cell(const wpi_odds_grid *grid, int32_t a, int32_t
 }
 
 /* An empty grid, whose `memory` is for free(). Only one that is `stepped` can play single turns. */
-bool wpi_odds_grid_new(wpi_odds_grid *grid, const wp_melee *melee, bool stepped);
-void wpi_set_perils(wpi_odds_grid *grid, wpi_peril charger, wpi_peril target);
+bool wpi_odds_grid_new(wpi_odds_grid *grid, const wp_melee *melee, int32_t files, bool stepped);
 /* Plays one turn of every melee that is not over, and gives the chance that there was one. */
 double wpi_grid_play_turn(wpi_odds_grid *grid);
-/* Plays them all to the end. Somebody must be able to fall. */
+/* Plays them all to the end, but for any that is endless. */
 void wpi_grid_play_out(wpi_odds_grid *grid);
 
 #endif

@@ -13,17 +13,19 @@
 /* A smaller chance is dropped, before its products become subnormal and slow. */
 #define NEGLIGIBLE 1e-150
 
-/* The cells in which a side has `count` companies, and its enemy has `lowest` or more. */
+/* If no company is likelier to fall than this, the expected turns pass a double's range. */
+#define NEVER 1e-290
+
+/* The cells in which a side has `count` companies, and its enemy from `lowest` to `highest`. */
 typedef struct {
-    int32_t side, count, lowest;
+    int32_t side, count, lowest, highest;
 } line;
 
-bool wpi_odds_grid_new(wpi_odds_grid *grid, const wp_melee *melee, bool stepped) {
+bool wpi_odds_grid_new(wpi_odds_grid *grid, const wp_melee *melee, int32_t files, bool stepped) {
     int32_t a = melee->sides[0].companies;
     int32_t b = melee->sides[1].companies;
     bool rear_routs = melee->rules.rout == WPI_ROUT_BATTALION;
-    *grid =
-        (wpi_odds_grid){.files = wpi_engaged(wpi_melee_files(melee), a, b), .companies = {a, b}};
+    *grid = (wpi_odds_grid){.files = wpi_engaged(files, a, b), .companies = {a, b}};
     size_t cells = wpi_grid_cell(grid, a, b) + 1;
     size_t grids = stepped ? 2 * cells : cells;
     size_t first = wpi_size_loss_table(&grid->losses[0], grid->files, a, rear_routs);
@@ -37,11 +39,6 @@ bool wpi_odds_grid_new(wpi_odds_grid *grid, const wp_melee *melee, bool stepped)
     wpi_place_loss_table(&grid->losses[1], grid->memory + grids + first);
     grid->line = grid->memory + grids + first + second;
     return true;
-}
-
-void wpi_set_perils(wpi_odds_grid *grid, wpi_peril charger, wpi_peril target) {
-    wpi_fill_loss_table(&grid->losses[0], charger);
-    wpi_fill_loss_table(&grid->losses[1], target);
 }
 
 /* Written in pairs, which compilers make one vector instruction even at -O2. */
@@ -73,7 +70,7 @@ static double gather(wpi_odds_grid *grid, const line *along, const wpi_outcomes 
     double carried = to_end ? own_unharmed : 0;
     double turns = 0;
     memset(grid->line, 0, (size_t)(enemy->companies + 1) * sizeof *grid->line);
-    for (int32_t n = enemy->companies; n >= along->lowest; n--) {
+    for (int32_t n = along->highest; n >= along->lowest; n--) {
         double reached = *cell_on(grid, along, n) + carried * grid->line[n];
         if (reached < NEGLIGIBLE)
             continue;
@@ -103,25 +100,64 @@ static double play_line(wpi_odds_grid *grid, line along, double *to) {
     double turns = gather(grid, &along, &own, to == grid->now);
     if (turns > 0)
         scatter(grid, along.side, &own, to);
-    for (int32_t n = along.lowest; n <= grid->companies[1 - along.side]; n++)
+    for (int32_t n = along.lowest; n <= along.highest; n++)
         *cell_on(grid, &along, n) = 0;
     return turns;
 }
 
+/* Whether a melee that is played to its end would never get there. */
+static bool stalls(wpi_odds_grid *grid, const double *to) {
+    bool stalled =
+        to == grid->now && grid->losses[0].risk.falls < NEVER && grid->losses[1].risk.falls < NEVER;
+    grid->endless = grid->endless || stalled;
+    return stalled;
+}
+
+static void engage(wpi_odds_grid *grid, int32_t engaged) {
+    wpi_engage(&grid->losses[0], engaged);
+    wpi_engage(&grid->losses[1], engaged);
+}
+
 /* Plays every line, each after all that lead to it. */
-static double sweep(wpi_odds_grid *grid, double *to) {
+static double sweep_lines(wpi_odds_grid *grid, double *to) {
+    const int32_t *most = grid->companies;
     double turns = 0;
+    if (stalls(grid, to))
+        return 0;
     for (int32_t engaged = grid->files; engaged > 0; engaged--) {
-        wpi_engage(&grid->losses[0], engaged);
-        wpi_engage(&grid->losses[1], engaged);
+        engage(grid, engaged);
         if (engaged == grid->files) {
-            for (int32_t a = grid->companies[0]; a > engaged; a--)
-                turns += play_line(grid, (line){0, a, engaged}, to);
+            for (int32_t a = most[0]; a > engaged; a--)
+                turns += play_line(grid, (line){0, a, engaged, most[1]}, to);
         } else {
-            turns += play_line(grid, (line){1, engaged, engaged + 1}, to);
+            turns += play_line(grid, (line){1, engaged, engaged + 1, most[0]}, to);
         }
-        turns += play_line(grid, (line){0, engaged, engaged}, to);
+        turns += play_line(grid, (line){0, engaged, engaged, most[1]}, to);
     }
+    return turns;
+}
+
+/* The same where no two cells need have the same risks. */
+static double sweep_cells(wpi_odds_grid *grid, double *to) {
+    double turns = 0;
+    for (int32_t a = grid->companies[0]; a > 0; a--) {
+        for (int32_t b = grid->companies[1]; b > 0; b--) {
+            double *cell = &grid->now[wpi_grid_cell(grid, a, b)];
+            if (*cell < NEGLIGIBLE) {
+                *cell = 0;
+                continue;
+            }
+            grid->prepare_cell(grid->context, a, b);
+            engage(grid, wpi_engaged(grid->files, a, b));
+            if (!stalls(grid, to))
+                turns += play_line(grid, (line){0, a, b, b}, to);
+        }
+    }
+    return turns;
+}
+
+static double sweep(wpi_odds_grid *grid, double *to) {
+    double turns = grid->prepare_cell ? sweep_cells(grid, to) : sweep_lines(grid, to);
     grid->turns += turns;
     return turns;
 }

@@ -27,7 +27,7 @@ static void add_trial(const double *from, int32_t count, double adds, double doe
     to[0] = from[0] * does_not;
 }
 
-wpi_peril wpi_peril_from(const wpi_melee_rules *rules, const wpi_profile *own, int32_t pool) {
+wpi_risk wpi_risk_from(const wpi_melee_rules *rules, const wpi_profile *own, int32_t pool) {
     double miss = chance_below(rules, own->defence);
     double successes[WPI_MAX_POOL + 1] = {1};
     for (int32_t die = 1; die <= pool; die++)
@@ -37,8 +37,8 @@ wpi_peril wpi_peril_from(const wpi_melee_rules *rules, const wpi_profile *own, i
     for (int32_t count = 1; count <= pool; count++)
         falls += successes[count] * wpi_chance_to_fail(rules, own, rules->casualty_test + count);
     bool tests = rules->rout != WPI_ROUT_OFF;
-    return (wpi_peril){falls < 1 ? falls : 1,
-                       tests ? wpi_chance_to_fail(rules, own, rules->rout_test) : 0};
+    return (wpi_risk){falls < 1 ? falls : 1,
+                      tests ? wpi_chance_to_fail(rules, own, rules->rout_test) : 0};
 }
 
 size_t wpi_size_loss_table(wpi_loss_table *table, int32_t files, int32_t companies,
@@ -55,12 +55,13 @@ void wpi_place_loss_table(wpi_loss_table *table, double *memory) {
     table->by_numbers = table->scratch + table->files + 1;
 }
 
-void wpi_fill_loss_table(wpi_loss_table *table, wpi_peril peril) {
-    double stands = 1 - peril.falls;
-    double holds = 1 - peril.routs;
+void wpi_fill_loss_table(wpi_loss_table *table, wpi_risk risk) {
+    double stands = 1 - risk.falls;
+    double holds = 1 - risk.routs;
     double *holding = table->scratch; /* how many of e companies would pass a rout test */
     double unharmed = 1;
-    table->peril = peril;
+    table->risk = risk;
+    table->engaged = 0;
     table->by_files[0] = holding[0] = 1;
     table->any_loss[0] = 0;
     for (int32_t e = 0; e < table->files; e++) {
@@ -70,13 +71,13 @@ void wpi_fill_loss_table(wpi_loss_table *table, wpi_peril peril) {
          */
         next[0] = 0;
         if (e > 0)
-            add_trial(row, e, stands * holds, peril.falls + stands * peril.routs, next);
+            add_trial(row, e, stands * holds, risk.falls + stands * risk.routs, next);
         /* ...or the next one is the first casualty, and makes those e test. */
-        double first = unharmed * peril.falls;
+        double first = unharmed * risk.falls;
         for (int32_t left = 0; left <= e; left++)
             next[left] += first * holding[left];
 
-        add_trial(holding, e + 1, holds, peril.routs, holding);
+        add_trial(holding, e + 1, holds, risk.routs, holding);
         table->any_loss[e + 1] = table->any_loss[e] + first;
         unharmed *= stands;
         next[e + 1] = unharmed;
@@ -84,15 +85,16 @@ void wpi_fill_loss_table(wpi_loss_table *table, wpi_peril peril) {
 }
 
 void wpi_engage(wpi_loss_table *table, int32_t engaged) {
+    bool ready = !table->rear_routs || table->engaged == engaged;
     table->engaged = engaged;
-    if (!table->rear_routs)
+    if (ready)
         return;
     double *row = table->by_numbers + wpi_triangle(engaged);
     memcpy(row, table->by_files + wpi_triangle(engaged), (size_t)(engaged + 1) * sizeof *row);
     for (int32_t n = engaged; n < table->companies; n++) {
         /* One more company in the rear, which tests in every outcome but that of no loss. */
         double *next = table->by_numbers + wpi_triangle(n + 1);
-        add_trial(row, n, 1 - table->peril.routs, table->peril.routs, next);
+        add_trial(row, n, 1 - table->risk.routs, table->risk.routs, next);
         next[n + 1] = row[n];
         row = next;
     }

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "dice/dice.h"
 #include "dice/stream.h"
+#include "melee/checks.h"
 #include "melee/playout.h"
 
 /* No rule set has a larger die, or a higher target. */
@@ -31,7 +32,7 @@ struct wpi_thrower {
 
 static inline int32_t throw_die(wpi_thrower *thrower, int32_t sides) {
     wpi_stream *stream = &thrower->run->stream;
-    wpi_sieve die = wpi_sieve_for(sides);
+    wpi_byte_die die = wpi_byte_die_for(sides);
     if (WPI_USUALLY(thrower->at < WPI_WINDOW_BYTES && stream->window[thrower->at] <= die.highest))
         return wpi_face_of(die, stream->window[thrower->at++]);
     stream->at = thrower->at;
@@ -41,7 +42,7 @@ static inline int32_t throw_die(wpi_thrower *thrower, int32_t sides) {
 }
 
 /* Most pools are the next few bytes of the window, with none passed over. */
-static inline int32_t throw_pool(wpi_thrower *thrower, const wpi_throw *pool) {
+static inline int32_t count_successes(wpi_thrower *thrower, const wpi_throw *pool) {
     const simulation *run = thrower->run;
     const uint8_t *worth = run->worth[pool->target];
     size_t end = thrower->at + (size_t)pool->dice;
@@ -57,7 +58,13 @@ static inline int32_t throw_pool(wpi_thrower *thrower, const wpi_throw *pool) {
         }
     }
     successes = 0;
-    for (int32_t i = 0; i < pool->dice; i++)
+    int32_t left = pool->dice;
+    for (; left > 0 && thrower->at < WPI_WINDOW_BYTES; thrower->at++) {
+        int32_t byte_worth = worth[run->stream.window[thrower->at]];
+        successes += byte_worth == 1;
+        left -= byte_worth != PASSED_OVER;
+    }
+    for (; left > 0; left--)
         successes += throw_die(thrower, run->sides) >= pool->target;
     return successes;
 }
@@ -65,7 +72,7 @@ static inline int32_t throw_pool(wpi_thrower *thrower, const wpi_throw *pool) {
 static void prepare(simulation *run, const wpi_melee_rules *rules, const void *seed, size_t size) {
     run->sides = rules->die;
     wpi_stream_seed(&run->stream, seed, size);
-    wpi_sieve die = wpi_sieve_for(rules->die);
+    wpi_byte_die die = wpi_byte_die_for(rules->die);
     for (int32_t target = 1; target <= rules->highest_target; target++) {
         for (uint32_t byte = 0; byte < 256; byte++)
             run->worth[target][byte] =

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/error.h"
-#include "melee/matchup.h"
+#include "melee/checks.h"
 
 typedef struct {
     const char *key;
@@ -17,7 +17,7 @@ typedef struct {
     { #name, offsetof(wp_melee, sides[0].name), sizeof(wpi_battalion), least, most }
 #define MODIFIER(key, member)                                                                      \
     {                                                                                              \
-        key, offsetof(wp_melee, member), sizeof(int32_t[WPI_MODIFIERS]), -WPI_MAX_MODIFIER,        \
+        key, offsetof(wp_melee, member), sizeof(int32_t[WPI_MODIFIER_KEYS]), -WPI_MAX_MODIFIER,    \
             WPI_MAX_MODIFIER                                                                       \
     }
 

@@ -20,6 +20,8 @@ static wp_status check_unit(const wp_army *army, int32_t unit, wp_error *error) 
 void wpi_unit_free(wpi_unit *unit) {
     free(unit->name);
     free(unit->tag);
+    free(unit->profile.attacks_text);
+    wp_data_free(unit->extra);
     wpi_array_free(&unit->traits);
 }
 
@@ -29,12 +31,24 @@ static bool copy_exactly(const wpi_array *array, size_t size, wpi_array *copy) {
     return copy->count == array->count;
 }
 
+static bool copy_text(const char *text, char **copy) {
+    *copy = text ? wpi_duplicate_text(text) : NULL;
+    return *copy || !text;
+}
+
+/* False for want of memory. The copy is to be freed either way. */
+static bool copy_unit(const wpi_unit *unit, wpi_unit *copy) {
+    *copy = *unit;
+    bool whole = copy_text(unit->name, &copy->name);
+    whole = copy_text(unit->tag, &copy->tag) && whole;
+    whole = copy_text(unit->profile.attacks_text, &copy->profile.attacks_text) && whole;
+    whole = wpi_copy_extra(unit->extra, &copy->extra) && whole;
+    return copy_exactly(&unit->traits, sizeof(wpi_word), &copy->traits) && whole;
+}
+
 static bool push_copy(wpi_array *units, const wpi_unit *unit) {
-    wpi_unit copy = *unit;
-    copy.name = wpi_duplicate_text(unit->name);
-    copy.tag = unit->tag ? wpi_duplicate_text(unit->tag) : NULL;
-    if (copy_exactly(&unit->traits, sizeof(wpi_word), &copy.traits) && copy.name &&
-        (copy.tag || !unit->tag) && wpi_array_append(units, &copy, 1, sizeof copy))
+    wpi_unit copy;
+    if (copy_unit(unit, &copy) && wpi_array_append(units, &copy, 1, sizeof copy))
         return true;
     wpi_unit_free(&copy);
     return false;
@@ -49,7 +63,8 @@ wp_status wp_army_new(const char *name, wp_army **army, wp_error *error) {
     made->commander.tactics = made->commander.talent = WPI_NOT_GIVEN;
     made->commander.specialism = made->commander.iq = WPI_NOT_GIVEN;
     made->legion.speed = made->legion.morale = WPI_NOT_GIVEN;
-    wp_status status = wp_army_set_text(made, WP_WHOLE_ARMY, "name", name, error);
+    wp_data node = wpi_text_node(name);
+    wp_status status = wpi_army_set(made, WP_WHOLE_ARMY, "name", &node, error);
     if (status == WP_OK)
         *army = made;
     else
@@ -64,8 +79,10 @@ wp_status wp_army_copy(const wp_army *army, wp_army **copy, wp_error *error) {
     if (!made)
         return WPI_NO_MEMORY(error);
     made->units = (wpi_array){0};
+    made->extra = NULL;
     made->name = wpi_duplicate_text(army->name);
     bool whole = copy_exactly(&army->warnings, sizeof(wp_error), &made->warnings) && made->name &&
+                 wpi_copy_extra(army->extra, &made->extra) &&
                  wpi_array_reserve(&made->units, army->units.count, sizeof(wpi_unit));
     for (int32_t i = 0; whole && i < wp_army_unit_count(army); i++)
         whole = push_copy(&made->units, wpi_unit_at(army, i));
@@ -84,6 +101,7 @@ void wp_army_free(wp_army *army) {
         wpi_unit_free(unit_at(army, i));
     wpi_array_free(&army->units);
     wpi_array_free(&army->warnings);
+    wp_data_free(army->extra);
     free(army->name);
     free(army);
 }
@@ -154,7 +172,7 @@ wp_status wp_army_find_unit(const wp_army *army, int32_t id, int32_t *unit, wp_e
     WPI_NEED(unit);
     const wpi_unit *found = unit_with_id(army, id);
     if (!found)
-        return WPI_FAIL(error, WP_ERROR_VALUE, "value.unknown", "%s have no unit with the id %d",
+        return WPI_FAIL(error, WP_ERROR_VALUE, "value.unknown", "no unit of %s has the id %d",
                         army->name, (int)id);
     *unit = (int32_t)(found - wpi_unit_at(army, 0));
     return WP_OK;
@@ -190,30 +208,39 @@ static wp_status set_unit_value(wp_army *army, wpi_unit *unit, const char *spelt
     return wpi_set_keyed(unit, key, node, error);
 }
 
-static wp_status set_value(wp_army *army, int32_t unit, const char *key, wp_data node,
-                           wp_error *error) {
+/* The host's own name in "extra.name", just as it is typed; or NULL. */
+static const char *name_in_extra(const char *key) {
+    return strncmp(key, "extra.", strlen("extra.")) == 0 ? key + strlen("extra.") : NULL;
+}
+
+static wp_status set_own_value(wp_army *army, const char *spelt, const wp_data *node,
+                               wp_error *error) {
+    const wpi_army_key *key = wpi_whole_army_key(spelt);
+    return key ? wpi_set_keyed(army, key, node, error)
+               : wpi_unknown_army_key(false, spelt, NULL, error);
+}
+
+wp_status wpi_army_set(wp_army *army, int32_t unit, const char *key, const wp_data *node,
+                       wp_error *error) {
     WPI_NEED(army);
     WPI_NEED(key);
     wpi_spelt_key spelt = wpi_spell_key(key);
-    if (unit == WP_WHOLE_ARMY) {
-        const wpi_army_key *own = wpi_whole_army_key(spelt.text);
-        wp_status status = own ? wpi_set_keyed(army, own, &node, error)
-                               : wpi_unknown_army_key(false, spelt.text, NULL, error);
-        return wpi_under(status, error, "%s", spelt.text);
-    }
+    const char *member = name_in_extra(key);
+    if (unit == WP_WHOLE_ARMY)
+        return wpi_under(member ? wpi_set_extra_member(&army->extra, member, node, error)
+                                : set_own_value(army, spelt.text, node, error),
+                         error, "%s", member ? key : spelt.text);
     WPI_TRY(check_unit(army, unit, error));
-    return wpi_under(set_unit_value(army, unit_at(army, unit), spelt.text, &node, error), error,
-                     "units[%d].%s", (int)unit, spelt.text);
+    wpi_unit *owner = unit_at(army, unit);
+    return wpi_under(member ? wpi_set_extra_member(&owner->extra, member, node, error)
+                            : set_unit_value(army, owner, spelt.text, node, error),
+                     error, "units[%d].%s", (int)unit, member ? key : spelt.text);
 }
 
 wp_status wp_army_set_number(wp_army *army, int32_t unit, const char *key, double value,
                              wp_error *error) {
-    return set_value(army, unit, key, wpi_number_node(value), error);
-}
-
-wp_status wp_army_set_text(wp_army *army, int32_t unit, const char *key, const char *value,
-                           wp_error *error) {
-    return set_value(army, unit, key, wpi_text_node(value), error);
+    wp_data node = wpi_number_node(value);
+    return wpi_army_set(army, unit, key, &node, error);
 }
 
 wp_status wp_army_get(const wp_army *army, int32_t unit, const char *key, wp_data **value,
@@ -224,15 +251,20 @@ wp_status wp_army_get(const wp_army *army, int32_t unit, const char *key, wp_dat
     bool of_unit = unit != WP_WHOLE_ARMY;
     if (of_unit)
         WPI_TRY(check_unit(army, unit, error));
-    wpi_spelt_key spelt = wpi_spell_key(key);
+    const char *member = name_in_extra(key);
+    wpi_spelt_key spelt = wpi_spell_key(member ? "extra" : key);
     const wpi_army_key *found = of_unit ? wpi_unit_key(spelt.text) : wpi_whole_army_key(spelt.text);
     if (!found)
         return wpi_unknown_army_key(of_unit, spelt.text, NULL, error);
 
     const void *owner = of_unit ? (const void *)wpi_unit_at(army, unit) : army;
     wp_data *root = wpi_data_new();
-    wpi_put_keyed(root, "value", owner, found);
-    if (!wpi_keyed_is_given(owner, found))
+    if (member)
+        wpi_put_copy(root, "value",
+                     wpi_child(of_unit ? wpi_unit_at(army, unit)->extra : army->extra, member));
+    else
+        wpi_put_keyed(root, "value", owner, found);
+    if (!wpi_child(root, "value"))
         wpi_put_null(root, "value");
     wpi_data_unwrap(root);
     return wpi_data_finish(root, value, error);
@@ -261,6 +293,18 @@ wp_status wpi_unit_lacks(const wp_army *army, int32_t index, const char *key, co
                               "%s, of %s, has no \"%s\", which %s needs",
                               wpi_unit_at(army, index)->name, army->name, key, who),
                      error, "units[%d].%s", (int)index, key);
+}
+
+bool wpi_factor_is_doubtful(const wp_army *army, const char *name, char *text, size_t size) {
+    int guessed = 0;
+    for (int32_t i = 0; i < wp_army_unit_count(army); i++)
+        guessed += (wpi_unit_at(army, i)->estimated & WPI_ESTIMATED_TYPE) != 0;
+    if (guessed > 0)
+        wpi_format(text, size,
+                   "The Scouting Factor of %s may be wrong: its list gives no type for %d unit%s, "
+                   "so cavalry, flyers, scouts and war engines may be missed.",
+                   name, guessed, wpi_plural(guessed));
+    return guessed > 0;
 }
 
 wp_status wpi_army_warn(wp_army *army, const wp_error *warning, wp_error *error) {

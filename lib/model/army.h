@@ -32,6 +32,9 @@ enum { WPI_SINGLE, WPI_TROOP, WPI_REGIMENT, WPI_HORDE, WPI_LEGION, WPI_SIZES };
 extern const char *const wpi_type_names[WPI_TYPES];
 extern const char *const wpi_size_names[WPI_SIZES];
 
+/* The type for another game's word, such as "lightcavalry" or "light_cavalry"; or WPI_NOT_GIVEN. */
+int32_t wpi_type_called(const char *word);
+
 /* The traits that procedures ask about, by their names in lower case. Those that are only scored
  * are looked up as words. */
 typedef enum {
@@ -53,6 +56,28 @@ typedef struct {
     int32_t archery, charge, melee, protection;
 } wpi_brigade;
 
+/* What a Kings of War stat line says of fighting. Values are estimated from it. */
+typedef struct {
+    int32_t melee, ranged; /* Me and Ra: what a d6 must meet. Not given if it has no such attack. */
+    int32_t attacks;       /* in hundredths, since dice count as their mean: D6+6 is 950 */
+    char *attacks_text;    /* Att as listed, where that is no plain number; or NULL */
+    int32_t waver, rout;   /* Ne. A unit with only a `rout` never wavers. */
+} wpi_unit_profile;
+
+/* The values that may be estimates. */
+typedef enum {
+    WPI_ESTIMATED_MOVEMENT = 1,
+    WPI_ESTIMATED_RANGE = 2,
+    WPI_ESTIMATED_COMPANIES = 4,
+    WPI_ESTIMATED_FRONTAGE = 8,
+    WPI_ESTIMATED_HAND = 16,
+    WPI_ESTIMATED_DEFENCE = 32, /* melee.defence */
+    WPI_ESTIMATED_COMMAND = 64,
+    WPI_ESTIMATED_PRESENCE = 128,
+    WPI_ESTIMATED_MISSILE = 256,
+    WPI_ESTIMATED_TYPE = 512 /* a list gave none that we know */
+} wpi_estimated;
+
 /* Any number here but `id` and `type` may be WPI_NOT_GIVEN. */
 typedef struct {
     char *name;
@@ -63,6 +88,7 @@ typedef struct {
     int32_t soldiers;
     int32_t strength;
     int32_t movement; /* ticks */
+    int32_t range;    /* ticks */
     int32_t defence;
     int32_t width, depth; /* ticks */
     int32_t points;
@@ -71,6 +97,9 @@ typedef struct {
     int32_t promotions;
     wpi_battalion melee;
     wpi_brigade brigade;
+    wpi_unit_profile profile;
+    uint32_t estimated;  /* wpi_estimated values, of those that are given */
+    wp_data *extra;      /* the host's own object, or NULL */
     wpi_array traits;    /* of wpi_word, in the order given */
     uint32_t trait_bits; /* the wpi_trait values among them */
 } wpi_unit;
@@ -86,6 +115,7 @@ struct wp_army {
     struct {
         int32_t speed, morale;
     } legion;
+    wp_data *extra;  /* the host's own object, or NULL */
     wpi_array units; /* of wpi_unit */
     int32_t last_id;
     wpi_array warnings; /* of wp_error */
@@ -113,18 +143,23 @@ wp_status wpi_need_units(const wp_army *army, wp_error *error);
 wp_status wpi_unit_lacks(const wp_army *army, int32_t index, const char *key, const char *who,
                          wp_error *error);
 
+/* Whether its list gave no type for some of its units. If so, it writes the text of the warning
+ * "unit.type_assumed", for the Scouting Factor of the side with that name. */
+bool wpi_factor_is_doubtful(const wp_army *army, const char *name, char *text, size_t size);
+
 /* Adds a warning, or fails for want of memory. */
 wp_status wpi_army_warn(wp_army *army, const wp_error *warning, wp_error *error);
 
 /* A key of the army format, and where its value is kept in a wpi_unit or a wp_army: a name in a
- * `char *`, a word in a wpi_word, the traits in their array, and the rest in an int32_t. */
+ * `char *`, a word in a wpi_word, the traits in their array, an object in a `wp_data *`, and the
+ * rest in 32 bits. */
 typedef struct {
     const char *key;
     size_t offset;
     wpi_form form;
 } wpi_army_key;
 
-enum { WPI_UNIT_KEYS = 27, WPI_ARMY_KEYS = 12 };
+enum { WPI_UNIT_KEYS = 36, WPI_ARMY_KEYS = 13 };
 
 /* In the order in which they are written. */
 extern const wpi_army_key wpi_unit_keys[WPI_UNIT_KEYS];
@@ -143,7 +178,24 @@ wp_status wpi_unknown_army_key(bool of_unit, const char *spelt, const char *cons
 wp_status wpi_set_keyed(void *owner, const wpi_army_key *key, const wp_data *node, wp_error *error);
 /* Puts that value under a name, unless it is not given. */
 void wpi_put_keyed(wp_data *parent, const char *name, const void *owner, const wpi_army_key *key);
+/* The same for a run of keys. Those with a dot go in an object named by what comes before it. */
+void wpi_put_values(wp_data *object, const void *owner, const wpi_army_key *keys, size_t count);
 bool wpi_keyed_is_given(const void *owner, const wpi_army_key *key);
+
+/* What wp_army_set_number() and wp_army_set_text() do, for any node. */
+wp_status wpi_army_set(wp_army *army, int32_t unit, const char *key, const wp_data *node,
+                       wp_error *error);
+
+/* The key of the value that has the bit 1 << index of wpi_estimated, or NULL past the last. */
+const char *wpi_estimated_key(size_t index);
+
+/* Replaces an owner's `extra` with a copy of an object, or for a null node with NULL. */
+wp_status wpi_replace_extra(wp_data **extra, const wp_data *node, wp_error *error);
+/* Replaces or adds one of its members, or for a null node removes it. */
+wp_status wpi_set_extra_member(wp_data **extra, const char *name, const wp_data *node,
+                               wp_error *error);
+/* False for want of memory. The copy of NULL is NULL. */
+bool wpi_copy_extra(const wp_data *extra, wp_data **copy);
 
 /* A unit with no name and no values, which is in no army yet. */
 wpi_unit wpi_blank_unit(void);

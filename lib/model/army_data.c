@@ -5,8 +5,7 @@
 #include "core/error.h"
 #include "model/army.h"
 
-/* Keys with a dot go in an object named by what comes before it. */
-static void put_values(wp_data *object, const void *owner, const wpi_army_key *keys, size_t count) {
+void wpi_put_values(wp_data *object, const void *owner, const wpi_army_key *keys, size_t count) {
     wpi_word name = {{0}};
     wp_data *group = NULL;
     for (const wpi_army_key *key = keys; key < keys + count; key++) {
@@ -26,10 +25,11 @@ static void put_values(wp_data *object, const void *owner, const wpi_army_key *k
 
 void wpi_army_to_data(const wp_army *army, wp_data *object) {
     wpi_put_int(object, "format", 1);
-    put_values(object, army, wpi_army_keys, WPI_ARMY_KEYS);
+    wpi_put_values(object, army, wpi_army_keys, WPI_ARMY_KEYS);
     wp_data *units = wpi_put_list(object, "units");
     for (int32_t i = 0; i < wp_army_unit_count(army); i++)
-        put_values(wpi_put_object(units, NULL), wpi_unit_at(army, i), wpi_unit_keys, WPI_UNIT_KEYS);
+        wpi_put_values(wpi_put_object(units, NULL), wpi_unit_at(army, i), wpi_unit_keys,
+                       WPI_UNIT_KEYS);
 }
 
 wp_status wp_army_data(const wp_army *army, wp_data **data, wp_error *error) {
@@ -153,6 +153,10 @@ static wp_status read_unit(wp_army *army, const wp_data *entry, wpi_unit *unit, 
     WPI_TRY(take_values((reading){unit, true, others, 0}, entry, error));
     if (!unit->name)
         return wpi_key_missing("name", error);
+    /* Again, since each value that came after it has been struck off it. */
+    const wp_data *estimated = wpi_spelt_child(entry, "estimated");
+    if (estimated)
+        WPI_TRY(wpi_set_keyed(unit, wpi_unit_key("estimated"), estimated, error));
     WPI_TRY(take_count(entry, &count, error));
     return add_copies(army, unit, count, error);
 }
@@ -188,7 +192,7 @@ static int32_t highest_id(const wp_data *units) {
 }
 
 static wp_status fill(wp_army *army, const wp_data *object, wp_error *error) {
-    static const char *const others[] = {"format", "units", NULL};
+    static const char *const others[] = {"format", "units", "$schema", NULL};
     WPI_TRY(wpi_army_take_values(army, object, others, error));
     if (!wpi_spelt_child(object, "name"))
         return wpi_key_missing("name", error);

@@ -12,9 +12,20 @@ extern const char *const wpi_area_names[WPI_SIDE_AREAS];
 /* The number of a side's area, from its name; "center" will do. */
 wp_status wpi_find_area(int32_t side, const char *name, int32_t *area, wp_error *error);
 
+/* The named ways to lay out the two zones. */
+enum { WPI_LONG_EDGES, WPI_SHORT_EDGES, WPI_DIAGONAL, WPI_CORNERS, WPI_ZONE_LAYOUTS };
+extern const char *const wpi_layout_names[WPI_ZONE_LAYOUTS];
+
 struct wp_field {
     int32_t width, depth; /* ticks, or 0 for the rule set's */
     int32_t south;
+    int32_t layout;
+    struct {
+        int32_t count; /* 0 if they follow `layout` */
+        wpi_point corners[WPI_MAX_ZONE_CORNERS];
+    } zones[2]; /* that of the side that is `south`, then the other */
+    int32_t marker_count;
+    wpi_point markers[WPI_MAX_MARKERS];
     struct {
         wpi_word kind;           /* fixed, or empty */
         int32_t retreat_blocked; /* 0, 1 or WPI_NOT_GIVEN */

@@ -4,6 +4,9 @@
 #include "model/field.h"
 
 static const wpi_form side_form = WPI_TAKES_WHOLE(0, 1);
+const char *const wpi_layout_names[WPI_ZONE_LAYOUTS] = {"long_edges", "short_edges", "diagonal",
+                                                        "corners"};
+static const wpi_form layout_form = WPI_TAKES_ONE_OF(wpi_layout_names, WPI_ZONE_LAYOUTS);
 
 static void put_size(wp_data *object, int32_t width, int32_t depth) {
     if (width)
@@ -40,6 +43,25 @@ static void put_areas(wp_data *list, const wp_field *field) {
     }
 }
 
+static void put_zones(wp_data *list, const wp_field *field) {
+    for (size_t zone = 0; zone < 2; zone++) {
+        wp_data *corners = wpi_put_list(list, NULL);
+        for (int32_t i = 0; i < field->zones[zone].count; i++) {
+            wp_data *corner = wpi_put_list(corners, NULL);
+            wpi_put_length(corner, NULL, field->zones[zone].corners[i].x);
+            wpi_put_length(corner, NULL, field->zones[zone].corners[i].y);
+        }
+    }
+}
+
+static void put_markers(wp_data *list, const wp_field *field) {
+    for (int32_t i = 0; i < field->marker_count; i++) {
+        wp_data *marker = wpi_put_object(list, NULL);
+        wpi_put_length(marker, "x", field->markers[i].x);
+        wpi_put_length(marker, "y", field->markers[i].y);
+    }
+}
+
 void wpi_field_to_data(const wp_field *field, wp_data *object) {
     put_size(object, field->width, field->depth);
     wpi_put_int(object, "south", field->south);
@@ -48,6 +70,14 @@ void wpi_field_to_data(const wp_field *field, wp_data *object) {
     wp_data *allowed = wpi_put_object(object, "allowed");
     for (int32_t i = 0; i < field->allowed_count; i++)
         wpi_put_int(allowed, wpi_key(allowed, field->allowed[i].kind.text), field->allowed[i].most);
+
+    /* Only when they are used, so that the field of an older record hashes as it did. */
+    if (field->layout != WPI_LONG_EDGES)
+        wpi_put_text(object, "layout", wpi_layout_names[field->layout]);
+    if (field->zones[0].count)
+        put_zones(wpi_put_list(object, "zones"), field);
+    if (field->marker_count)
+        put_markers(wpi_put_list(object, "markers"), field);
 }
 
 wp_status wp_field_data(const wp_field *field, wp_data **data, wp_error *error) {
@@ -118,10 +148,72 @@ static wp_status take_allowed(wp_field *field, const wp_data *allowed, wp_error 
     return WP_OK;
 }
 
+/* [x, y], or an object with those keys. */
+static wp_status take_point(const wp_data *node, wpi_point *point, wp_error *error) {
+    static const char *const keys[] = {"x", "y"};
+    static const wpi_form form = WPI_TAKES_SCALED(WPI_INCH, -WPI_LONGEST, WPI_LONGEST);
+    const wp_data *found[] = {wp_data_at(node, 0), wp_data_at(node, 1)};
+    if (node->kind == WP_DATA_OBJECT)
+        WPI_TRY(wpi_take_members(node, "a point", keys, 2, found, error));
+    else if (node->kind != WP_DATA_LIST || node->count != 2)
+        return WPI_FAIL(error, WP_ERROR_VALUE, "value.type",
+                        "a point must be [x, y], or an object with x and y");
+    if (!found[0] || !found[1])
+        return wpi_key_missing(keys[found[0] != NULL], error);
+    WPI_TRY(wpi_take_child(found[0], &form, "x", &point->x, error));
+    return wpi_take_child(found[1], &form, "y", &point->y, error);
+}
+
+static wp_status take_marker(void *context, const wp_data *marker, wp_error *error) {
+    wp_field *field = context;
+    if (field->marker_count == WPI_MAX_MARKERS)
+        return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.markers", "a field has at most %d markers",
+                        WPI_MAX_MARKERS);
+    return take_point(marker, &field->markers[field->marker_count++], error);
+}
+
+static wp_status take_zone(const wp_data *list, wpi_point *corners, int32_t *count,
+                           wp_error *error) {
+    WPI_TRY(wpi_expect_kind(list, WP_DATA_LIST, "a zone", error));
+    wpi_point first = {0, 0};
+    for (uint32_t i = 0; i < list->count; i++) {
+        wpi_point corner = {0, 0};
+        WPI_TRY(wpi_under(take_point(wp_data_at(list, i), &corner, error), error, "[%d]", (int)i));
+        if (i == 0)
+            first = corner;
+        else if (i + 1 == list->count && corner.x == first.x && corner.y == first.y)
+            break; /* many write an outline that comes back to its start */
+        if (i == WPI_MAX_ZONE_CORNERS)
+            return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.corners", "a zone has at most %d corners",
+                            WPI_MAX_ZONE_CORNERS);
+        corners[(*count)++] = corner;
+    }
+    if (*count >= 3)
+        return WP_OK;
+    return WPI_FAIL(error, WP_ERROR_VALUE, "value.range", "a zone needs at least 3 corners, not %d",
+                    (int)*count);
+}
+
+static wp_status take_zones(wp_field *field, const wp_data *zones, wp_error *error) {
+    WPI_TRY(wpi_expect_kind(zones, WP_DATA_LIST, "zones", error));
+    if (zones->count != 2)
+        return WPI_FAIL(error, WP_ERROR_VALUE, "value.range",
+                        "zones must be two lists of corners, one for each side, not %d",
+                        (int)zones->count);
+    if (field->layout != WPI_LONG_EDGES)
+        return WPI_FAIL(error, WP_ERROR_VALUE, "value.conflict",
+                        "a field takes a layout or zones of its own, but not both");
+    for (size_t i = 0; i < 2; i++)
+        WPI_TRY(wpi_under(
+            take_zone(wp_data_at(zones, i), field->zones[i].corners, &field->zones[i].count, error),
+            error, "[%d]", (int)i));
+    return WP_OK;
+}
+
 static wp_status fill(wp_field *field, const wp_data *object, wp_error *error) {
-    enum { WIDTH, DEPTH, SOUTH, PIECES, AREAS, ALLOWED, FORMAT, KEYS };
-    static const char *const keys[KEYS] = {"width", "depth",   "south", "pieces",
-                                           "areas", "allowed", "format"};
+    enum { WIDTH, DEPTH, SOUTH, PIECES, AREAS, ALLOWED, LAYOUT, ZONES, MARKERS, FORMAT, KEYS };
+    static const char *const keys[KEYS] = {"width",   "depth",  "south", "pieces",  "areas",
+                                           "allowed", "layout", "zones", "markers", "format"};
     const wp_data *found[KEYS];
     WPI_TRY(wpi_take_format(object, "field", error));
     WPI_TRY(wpi_take_members(object, "field", keys, KEYS, found, error));
@@ -130,6 +222,10 @@ static wp_status fill(wp_field *field, const wp_data *object, wp_error *error) {
     WPI_TRY(wpi_take_child(found[SOUTH], &side_form, "south", &field->south, error));
     WPI_TRY(wpi_take_list(found[PIECES], "pieces", take_piece, field, error));
     WPI_TRY(wpi_take_list(found[AREAS], "areas", take_area, field, error));
+    WPI_TRY(wpi_take_child(found[LAYOUT], &layout_form, "layout", &field->layout, error));
+    if (found[ZONES])
+        WPI_TRY(wpi_under(take_zones(field, found[ZONES], error), error, "zones"));
+    WPI_TRY(wpi_take_list(found[MARKERS], "markers", take_marker, field, error));
     if (!found[ALLOWED])
         return WP_OK;
     return wpi_under(take_allowed(field, found[ALLOWED], error), error, "allowed");
@@ -143,4 +239,10 @@ wp_status wpi_field_from_data(const wp_data *object, wp_field **field, wp_error 
         *field = NULL;
     }
     return status;
+}
+
+wp_status wp_field_from_data(const wp_data *data, wp_field **field, wp_error *error) {
+    WPI_NEED_RESULT(field);
+    WPI_NEED(data);
+    return wpi_field_from_data(data, field, error);
 }

@@ -1,7 +1,10 @@
 lib_sources += files(
   'army.c',
   'army_data.c',
+  'army_extra.c',
   'army_keys.c',
+  'army_strength.c',
+  'estimate.c',
   'field.c',
   'field_data.c',
   'members.c',

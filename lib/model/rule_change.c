@@ -57,26 +57,22 @@ static wp_status take_table(const wp_rules *rules, const wp_data *node, wpi_hex 
     return WP_OK;
 }
 
-static void *writable(wp_rules *rules, const void *part) {
-    return (char *)rules + ((const char *)part - (const char *)rules);
-}
-
 static wp_status apply_one(wp_rules *rules, const wpi_change *one, const wp_rules *before,
                            bool careful, wp_error *error) {
     wpi_rule rule;
     WPI_TRY(wpi_add_rule(rules, &one->key, one->value, careful, error));
     WPI_TRY(wpi_find_rule(rules, &one->key, &rule, error));
-    void *value = writable(rules, rule.value);
+    void *value = wpi_writable(rules, rule.value);
     if (rule.row->form.kind == WPI_FORM_WORDS)
         WPI_TRY(take_table(rules, one->value, value, error));
     else
-        WPI_TRY(wpi_take_value(one->value, &rule.row->form, rule.key.text, value, error));
+        WPI_TRY(wpi_take_value(one->value, &rule.row->form, one->key.spelt.text, value, error));
     rule.instead = NULL;
 
     wpi_rule old;
     bool kept = one->restated && wpi_find_rule(before, &one->key, &old, NULL) == WP_OK &&
                 wpi_same_rule(rules, &rule, before, &old);
-    *(uint8_t *)writable(rules, rule.origin) = kept ? *old.origin : WPI_FROM_USER;
+    *(uint8_t *)wpi_writable(rules, rule.origin) = kept ? *old.origin : WPI_FROM_USER;
     return WP_OK;
 }
 
@@ -88,7 +84,7 @@ int wpi_change_order(const void *a, const void *b) {
     return strcmp(first->spelt.text, second->spelt.text);
 }
 
-/* People write a pair both ways round, which is harmless if they agree with themselves. */
+/* People write a pair for the marsh and for the swamp, which is harmless if the two agree. */
 static bool agree(const wpi_change *a, const wpi_change *b) {
     static const wpi_form score = WPI_TAKES_SCORE;
     int32_t first = 0;
@@ -96,6 +92,23 @@ static bool agree(const wpi_change *a, const wpi_change *b) {
     return a->key.adds == WPI_ADDS_PAIR &&
            wpi_take_value(a->value, &score, "", &first, NULL) == WP_OK &&
            wpi_take_value(b->value, &score, "", &second, NULL) == WP_OK && first == second;
+}
+
+/* One direction sets the other too, unless the same changes give that. */
+static wp_status finish_pair(wp_rules *rules, const wpi_rule_key *key, wpi_array changes,
+                             wp_error *error) {
+    wpi_change opposite = {.key = {.adds = WPI_ADDS_PAIR, .names = {key->names[1], key->names[0]}}};
+    wpi_format(opposite.key.spelt.text, sizeof opposite.key.spelt.text, "factor.home.%s.%s",
+               key->names[1].text, key->names[0].text);
+    wpi_rule given;
+    wpi_rule other;
+    WPI_TRY(wpi_find_rule(rules, key, &given, error));
+    WPI_TRY(wpi_find_rule(rules, &opposite.key, &other, error));
+    if (!bsearch(&opposite, changes.items, changes.count, sizeof opposite, wpi_change_order))
+        *(int32_t *)wpi_writable(rules, other.value) = *(const int32_t *)given.value;
+    else if (!wpi_same_rule(rules, &given, rules, &other))
+        *(uint8_t *)wpi_writable(rules, given.origin) = WPI_FROM_USER;
+    return WP_OK;
 }
 
 static wp_status check_together(const wp_rules *rules, wp_error *error) {
@@ -122,9 +135,12 @@ wp_status wpi_apply_changes(wp_rules *rules, wpi_array list, const wp_rules *bef
             !agree(&changes[i - 1], &changes[i]))
             return wpi_key_repeated(changes[i].key.spelt.text, error);
     }
-    for (size_t i = 0; i < list.count; i++)
+    for (size_t i = 0; i < list.count; i++) {
         WPI_TRY(wpi_under(apply_one(rules, &changes[i], before, careful, error), error, "%s",
                           changes[i].key.spelt.text));
+        if (changes[i].key.adds == WPI_ADDS_PAIR)
+            WPI_TRY(finish_pair(rules, &changes[i].key, list, error));
+    }
     return check_together(rules, error);
 }
 

@@ -26,38 +26,44 @@ static const char *const rout_names[] = {"off", "engaged", "battalion"};
 #define TAKES_INCHES(least, most) WPI_TAKES_SCALED(WPI_INCH, IN(least), IN(most))
 #define TAKES_DECIMAL(least, most) WPI_TAKES_SCALED(WPI_HUNDREDTHS, POINTS(least), POINTS(most))
 #define TAKES_MILLIMETRES WPI_TAKES_MILLIMETRES
+#define TAKES_FLAG WPI_TAKES(WPI_FORM_FLAG)
 #define TAKES_SCORE WPI_TAKES_SCORE
 #define TAKES_ONE_OF(words) WPI_TAKES_ONE_OF(words, (int32_t)WPI_COUNT(words))
 
-const wpi_rule_row wpi_fixed_rules[] = {
-#define RULE(key, member, value, form, origin, about)                                              \
-    {key, offsetof(wp_rules, member), TAKES_##form, about},
+const wpi_rule_row wpi_fixed_rules[WPI_FIXED_RULES] = {
+#define RULE(key, member, value, form, origin, history, about)                                     \
+    {key, offsetof(wp_rules, member), TAKES_##form, WPI_##history, about},
 #include "model/rule_list.h"
 };
 
-const size_t wpi_fixed_rule_count = WPI_COUNT(wpi_fixed_rules);
-
-_Static_assert(WPI_COUNT(wpi_fixed_rules) <= WPI_MAX_FIXED_RULES, "each row needs an origin");
+_Static_assert(WPI_FIXED_RULES + WPI_MAX_KINDS * WPI_KIND_KEYS + WPI_MAX_HEXES +
+                       WPI_MAX_HOME_PAIRS * 2 + WPI_MAX_SCORED_TRAITS + WPI_TYPES * WPI_SIZES * 2 +
+                       WPI_POSTURES * WPI_POSTURES * 2 <=
+                   WPI_MAX_RULE_VALUES,
+               "the fullest rule set must load from its record");
 
 /* In the order of their names, as every rule set keeps them. */
 enum { BUILDING, DUNES, FIELD, HILL, LAKE, BOG, POND, ROCKS, SCRUB, WALL, WOOD, KINDS };
 enum { DESERT, FOREST, HILLS, MARSH, MOORLAND, MOUNTAIN, PLAINS, HEXES };
 
 /* clang-format off */
-#define KIND(name, class_id, width, depth, blocks_retreat)                                         \
-    {{name}, class_id, IN(width), IN(depth), WPI_UNLIMITED, blocks_retreat, {HOUSE}}
+#define KIND(name, class_id, width, depth, blocks_retreat, hides)                                  \
+    {{name}, class_id, IN(width), IN(depth), WPI_UNLIMITED, blocks_retreat, hides, {HOUSE}}
+#define PAIR(first, second, origin, value) {first, second, origin, {POINTS(value), POINTS(value)}}
 #define TABLE(name, ...) {{name}, 10, {__VA_ARGS__}, HOUSE}
 #define BASE(width, depth) {MM(width), MM(depth), {HOUSE}}
 #define NONE BASE(0, 0)
 #define BONUS(posture, enemy) .resolver.postures[posture].against[enemy] = {150, 150}
 
 static const wp_rules defaults = {
+    .revision = WPI_RULES_REVISION,
+
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a designator takes none. */
-#define RULE(key, member, value, form, origin, about) .member = (value),
+#define RULE(key, member, value, form, origin, history, about) .member = (value),
 #include "model/rule_list.h"
 
     .origins = {
-#define RULE(key, member, value, form, origin, about) origin,
+#define RULE(key, member, value, form, origin, history, about) origin,
 #include "model/rule_list.h"
     },
 
@@ -71,32 +77,32 @@ static const wp_rules defaults = {
 
     .factor.pair_count = 11,
     .factor.pairs = {
-        {DESERT,   FOREST,   HOUSE,   POINTS(-1)},
-        {DESERT,   MARSH,    HOUSE,   POINTS(-1)},
-        {DESERT,   PLAINS,   HOUSE,   POINTS(1)},
-        {FOREST,   HILLS,    HOUSE,   POINTS(1)},
-        {FOREST,   MARSH,    HOUSE,   POINTS(1)},
-        {HILLS,    MOORLAND, HOUSE,   POINTS(1)},
-        {HILLS,    MOUNTAIN, HOUSE,   POINTS(1)},
-        {HILLS,    PLAINS,   HOUSE,   POINTS(1)},
-        {MARSH,    MOORLAND, EXAMPLE, POINTS(1)},
-        {MOORLAND, MOUNTAIN, EXAMPLE, POINTS(1)},
-        {MOORLAND, PLAINS,   HOUSE,   POINTS(1)},
+        PAIR(DESERT,   FOREST,   HOUSE,   -1),
+        PAIR(DESERT,   MARSH,    HOUSE,   -1),
+        PAIR(DESERT,   PLAINS,   HOUSE,   1),
+        PAIR(FOREST,   HILLS,    HOUSE,   1),
+        PAIR(FOREST,   MARSH,    HOUSE,   1),
+        PAIR(HILLS,    MOORLAND, HOUSE,   1),
+        PAIR(HILLS,    MOUNTAIN, HOUSE,   1),
+        PAIR(HILLS,    PLAINS,   HOUSE,   1),
+        PAIR(MARSH,    MOORLAND, EXAMPLE, 1),
+        PAIR(MOORLAND, MOUNTAIN, EXAMPLE, 1),
+        PAIR(MOORLAND, PLAINS,   HOUSE,   1),
     },
 
     .kind_count = KINDS,
     .kinds = {
-        [BUILDING] = KIND("building", WPI_BLOCKING,   4, 4, false),
-        [DUNES]    = KIND("dunes",    WPI_HILL,      10, 5, false),
-        [FIELD]    = KIND("field",    WPI_DIFFICULT,  8, 5, false),
-        [HILL]     = KIND("hill",     WPI_HILL,      10, 6, false),
-        [LAKE]     = KIND("lake",     WPI_BLOCKING,  10, 8, true),
-        [BOG]      = KIND("marsh",    WPI_DIFFICULT,  7, 5, false),
-        [POND]     = KIND("pond",     WPI_DIFFICULT,  6, 5, false),
-        [ROCKS]    = KIND("rocks",    WPI_BLOCKING,   5, 4, false),
-        [SCRUB]    = KIND("scrub",    WPI_DIFFICULT,  6, 4, false),
-        [WALL]     = KIND("wall",     WPI_OBSTACLE,   6, 1, false),
-        [WOOD]     = KIND("wood",     WPI_DIFFICULT,  8, 6, false),
+        [BUILDING] = KIND("building", WPI_BLOCKING,   4, 4, false, true),
+        [DUNES]    = KIND("dunes",    WPI_HILL,      10, 5, false, true),
+        [FIELD]    = KIND("field",    WPI_DIFFICULT,  8, 5, false, false),
+        [HILL]     = KIND("hill",     WPI_HILL,      10, 6, false, true),
+        [LAKE]     = KIND("lake",     WPI_BLOCKING,  10, 8, true,  false),
+        [BOG]      = KIND("marsh",    WPI_DIFFICULT,  7, 5, false, false),
+        [POND]     = KIND("pond",     WPI_DIFFICULT,  6, 5, false, false),
+        [ROCKS]    = KIND("rocks",    WPI_BLOCKING,   5, 4, false, true),
+        [SCRUB]    = KIND("scrub",    WPI_DIFFICULT,  6, 4, false, false),
+        [WALL]     = KIND("wall",     WPI_OBSTACLE,   6, 1, false, false),
+        [WOOD]     = KIND("wood",     WPI_DIFFICULT,  8, 6, false, true),
     },
 
     .hex_count = HEXES,

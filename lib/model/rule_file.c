@@ -35,9 +35,10 @@ static wp_status note_values(wpi_array *changes, const wp_data *values, wp_error
     return note_nested(changes, "", values, error);
 }
 
-/* What a file may hold beside values: its own title, and the lists that wp_rules_data() writes. */
+/* What a file may hold beside values: its own title and schema, and the lists that wp_rules_data()
+ * writes. */
 static bool is_no_value(const char *key, const wp_data *node) {
-    if (strcmp(key, "name") == 0 || strcmp(key, "about") == 0)
+    if (strcmp(key, "name") == 0 || strcmp(key, "about") == 0 || strcmp(key, "$schema") == 0)
         return node->kind == WP_DATA_TEXT;
     if (strcmp(key, "hexes") == 0 || strcmp(key, "kinds") == 0 || strcmp(key, "tactics") == 0)
         return node->kind == WP_DATA_LIST;

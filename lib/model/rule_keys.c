@@ -5,43 +5,71 @@
 
 #include "core/error.h"
 
-/* The rows of the families. Their defaults are in rule_defaults.c. */
+/* The rows of the families, each with a history as in rule_list.h. Their defaults are in
+ * rule_defaults.c, and those of a user's own members in rule_names.c. */
 
 static const wpi_rule_row trait_row = {"", offsetof(wpi_scored_trait, value), WPI_TAKES_SCORE,
+                                       WPI_V1_0,
                                        "What a unit with this trait adds to the Scouting Factor."};
 
 static const wpi_rule_row pair_row = {
-    "", offsetof(wpi_home_pair, value), WPI_TAKES_SCORE,
+    "", offsetof(wpi_home_pair, values), WPI_TAKES_SCORE, WPI_V1_0,
     "What an army adds when one of these is its home and the other is the hex."};
 
+/* A pair has these instead if its two directions differ. Older records have no such pair. */
+static const wpi_rule_row one_way_row = {
+    "", offsetof(wpi_home_pair, values), WPI_TAKES_SCORE, WPI_V1_1(0),
+    "What an army adds when the first of these is its home and the second is the hex."};
+
 static const wpi_rule_row table_row = {
-    "", 0, WPI_TAKES(WPI_FORM_WORDS),
+    "", 0, WPI_TAKES(WPI_FORM_WORDS), WPI_V1_0,
     "The kind of terrain for each face of the die, from 1, in this hex."};
+
+/* Nothing in 1.0 asked what hides, so its kinds get the first defaults. */
+static int32_t hid_in_1_0(const void *member) {
+    static const struct {
+        const char *name;
+        bool hides;
+    } known[] = {{"building", true}, {"dunes", true},  {"hill", true},  {"rocks", true},
+                 {"wood", true},     {"field", false}, {"lake", false}, {"marsh", false},
+                 {"pond", false},    {"scrub", false}, {"wall", false}};
+    const wpi_kind *kind = member;
+    for (size_t i = 0; i < WPI_COUNT(known); i++) {
+        if (strcmp(kind->name.text, known[i].name) == 0)
+            return known[i].hides;
+    }
+    return kind->class_id == WPI_BLOCKING || kind->class_id == WPI_HILL;
+}
 
 static const wpi_rule_row kind_rows[WPI_KIND_KEYS] = {
     {"class", offsetof(wpi_kind, class_id), WPI_TAKES_ONE_OF(wpi_class_names, WPI_CLASSES),
-     "Whether such a piece is blocking, difficult, a hill or an obstacle."},
-    {"width", offsetof(wpi_kind, width), WPI_TAKES_SIZE, "The width of such a piece, in inches."},
-    {"depth", offsetof(wpi_kind, depth), WPI_TAKES_SIZE, "The depth of such a piece, in inches."},
+     WPI_V1_0, "Whether such a piece is blocking, difficult, a hill or an obstacle."},
+    {"width", offsetof(wpi_kind, width), WPI_TAKES_SIZE, WPI_V1_0,
+     "The width of such a piece, in inches."},
+    {"depth", offsetof(wpi_kind, depth), WPI_TAKES_SIZE, WPI_V1_0,
+     "The depth of such a piece, in inches."},
     {"owned",
      offsetof(wpi_kind, owned),
      {WPI_FORM_STOCK, {WPI_WHOLE, WPI_UNLIMITED, WPI_MAX_PIECES}, NULL},
+     WPI_V1_0,
      "How many such pieces the club owns, or unlimited."},
-    {"blocks_retreat", offsetof(wpi_kind, blocks_retreat), WPI_TAKES(WPI_FORM_FLAG),
+    {"blocks_retreat", offsetof(wpi_kind, blocks_retreat), WPI_TAKES(WPI_FORM_FLAG), WPI_V1_0,
      "Whether retreat is blocked from an area of this kind."},
+    {"hides", offsetof(wpi_kind, hides), WPI_TAKES(WPI_FORM_FLAG), WPI_V1_1_EACH(hid_in_1_0),
+     "Whether such a piece hides what is behind it."},
 };
 
 static const wpi_rule_row footprint_rows[2] = {
-    {"width", offsetof(wpi_footprint_rule, width), WPI_TAKES_MILLIMETRES,
+    {"width", offsetof(wpi_footprint_rule, width), WPI_TAKES_MILLIMETRES, WPI_V1_0,
      "The front of such a unit, in millimetres."},
-    {"depth", offsetof(wpi_footprint_rule, depth), WPI_TAKES_MILLIMETRES,
+    {"depth", offsetof(wpi_footprint_rule, depth), WPI_TAKES_MILLIMETRES, WPI_V1_0,
      "The depth of such a unit, in millimetres."},
 };
 
 static const wpi_rule_row against_rows[2] = {
-    {"attack", offsetof(wpi_stance, attack), WPI_TAKES_PERCENT(1),
+    {"attack", offsetof(wpi_stance, attack), WPI_TAKES_PERCENT(1), WPI_V1_0,
      "The attack, in percent, with the first tactic against the second."},
-    {"defence", offsetof(wpi_stance, defence), WPI_TAKES_PERCENT(1),
+    {"defence", offsetof(wpi_stance, defence), WPI_TAKES_PERCENT(1), WPI_V1_0,
      "The defence, in percent, with the first tactic against the second."},
 };
 
@@ -69,9 +97,19 @@ static wpi_rule trait_rule(const wpi_scored_trait *trait) {
     return rule_in(trait, &trait_row, &trait->origin, "factor.trait.%s", trait->name.text);
 }
 
-static wpi_rule pair_rule(const wp_rules *rules, const wpi_home_pair *pair) {
-    return rule_in(pair, &pair_row, &pair->origin, "factor.home.%s.%s",
-                   rules->hexes[pair->first].name.text, rules->hexes[pair->second].name.text);
+static bool is_symmetric(const wpi_home_pair *pair) {
+    return pair->values[0] == pair->values[1];
+}
+
+/* Both directions of a symmetric pair have the same key. */
+static wpi_rule pair_rule(const wp_rules *rules, const wpi_home_pair *pair, bool backwards) {
+    const char *names[2] = {rules->hexes[pair->first].name.text,
+                            rules->hexes[pair->second].name.text};
+    bool turned = backwards && !is_symmetric(pair);
+    wpi_rule rule = rule_in(pair, is_symmetric(pair) ? &pair_row : &one_way_row, &pair->origin,
+                            "factor.home.%s.%s", names[turned], names[!turned]);
+    rule.value = &pair->values[backwards];
+    return rule;
 }
 
 static wpi_rule table_rule(const wpi_hex *hex) {
@@ -115,8 +153,11 @@ static void show(const tour *to, wpi_rule rule) {
 
 static void show_factors(const tour *to) {
     const wpi_factor_rules *factor = &to->rules->factor;
-    for (int32_t i = 0; i < factor->pair_count; i++)
-        show(to, pair_rule(to->rules, &factor->pairs[i]));
+    for (int32_t i = 0; i < factor->pair_count; i++) {
+        show(to, pair_rule(to->rules, &factor->pairs[i], false));
+        if (!is_symmetric(&factor->pairs[i]))
+            show(to, pair_rule(to->rules, &factor->pairs[i], true));
+    }
     for (int32_t i = 0; i < factor->trait_count; i++)
         show(to, trait_rule(&factor->traits[i]));
 }
@@ -155,9 +196,9 @@ void wpi_each_rule(const wp_rules *rules, wpi_rule_visitor visit, void *context)
                     {"footprint.", show_footprints},
                     {"resolver.", show_matchups}};
     tour to = {rules, visit, context};
-    for (size_t i = 0; i < wpi_fixed_rule_count; i++) {
+    for (size_t i = 0; i < WPI_FIXED_RULES; i++) {
         show(&to, fixed_rule(rules, i));
-        const char *next = i + 1 < wpi_fixed_rule_count ? wpi_fixed_rules[i + 1].key : "";
+        const char *next = i + 1 < WPI_FIXED_RULES ? wpi_fixed_rules[i + 1].key : "";
         for (size_t family = 0; family < WPI_COUNT(families); family++) {
             const char *topic = families[family].topic;
             if (starts_with(wpi_fixed_rules[i].key, topic) && !starts_with(next, topic))
@@ -199,9 +240,8 @@ wpi_rule_key wpi_rule_key_of(const char *typed) {
         key.adds = WPI_ADDS_PAIR;
         names[0] = wpi_spell_hex(names[0].text);
         names[1] = wpi_spell_hex(names[1].text);
-        bool turned = strcmp(names[0].text, names[1].text) > 0;
-        wpi_format(key.spelt.text, sizeof key.spelt.text, "factor.home.%s.%s", names[turned].text,
-                   names[!turned].text);
+        wpi_format(key.spelt.text, sizeof key.spelt.text, "factor.home.%s.%s", names[0].text,
+                   names[1].text);
     }
     return key;
 }
@@ -270,7 +310,7 @@ static wp_status find_pair(const wp_rules *rules, const wpi_rule_key *key, wpi_r
     for (int32_t i = 0; i < rules->factor.pair_count; i++) {
         const wpi_home_pair *pair = &rules->factor.pairs[i];
         if (pair->first == wpi_min(a, b) && pair->second == wpi_max(a, b))
-            *rule = pair_rule(rules, pair);
+            *rule = pair_rule(rules, pair, a > b);
     }
     return WP_OK;
 }
@@ -327,7 +367,7 @@ wp_status wpi_find_rule(const wp_rules *rules, const wpi_rule_key *key, wpi_rule
         (fits(spelt, "footprint.*.*.*", parts) && find_footprint(rules, parts, rule)) ||
         (fits(spelt, "resolver.*.against.*.*", parts) && find_matchup(rules, parts, rule)))
         return WP_OK;
-    index = row_named(wpi_fixed_rules, wpi_fixed_rule_count, spelt);
+    index = row_named(wpi_fixed_rules, WPI_FIXED_RULES, spelt);
     if (index < 0)
         return unknown_key(rules, spelt, error);
     *rule = fixed_rule(rules, (size_t)index);

@@ -4,18 +4,31 @@
 
 #include "model/rules.h"
 
+/* When a key came, and the value that records from before then were played with. */
+typedef struct {
+    int32_t since; /* a revision */
+    int32_t older;
+    int32_t (*older_of)(const void *member); /* in its place, if it differs within a family */
+} wpi_rule_history;
+
+/* clang-format off */
+#define WPI_V1_0 {1, 0, NULL}
+#define WPI_V1_1(older) {2, older, NULL}
+#define WPI_V1_1_EACH(older_of) {2, 0, older_of}
+/* clang-format on */
+
 /* What is the same for a key in every rule set. In a family, `key` is only its last part, and
  * `offset` is within the family's own struct. A table's form is WPI_FORM_WORDS. */
 typedef struct {
     const char *key;
     size_t offset;
     wpi_form form;
+    wpi_rule_history history;
     const char *about;
 } wpi_rule_row;
 
 /* The rows of rule_list.h. */
-extern const wpi_rule_row wpi_fixed_rules[];
-extern const size_t wpi_fixed_rule_count;
+extern const wpi_rule_row wpi_fixed_rules[WPI_FIXED_RULES];
 
 #define WPI_TAKES_SCORE                                                                            \
     WPI_TAKES_SCALED(WPI_HUNDREDTHS, -100 * WPI_HUNDREDTHS, 100 * WPI_HUNDREDTHS)
@@ -34,6 +47,11 @@ typedef struct {
     const int32_t *instead; /* the value that holds because this one is not set; or NULL */
 } wpi_rule;
 
+/* Where to change a value or an origin that was found in these rules. */
+static inline void *wpi_writable(wp_rules *rules, const void *part) {
+    return (char *)rules + ((const char *)part - (const char *)rules);
+}
+
 /* Calls `visit` for each value that is set, topic by topic. */
 typedef void (*wpi_rule_visitor)(const wp_rules *rules, const wpi_rule *rule, void *context);
 void wpi_each_rule(const wp_rules *rules, wpi_rule_visitor visit, void *context);
@@ -47,7 +65,7 @@ typedef enum {
     WPI_ADDS_NOTHING
 } wpi_rule_addition;
 
-/* A key in its one spelling, where a pair is in order and the swamp is the marsh. */
+/* A key in its one spelling, where the swamp is the marsh. */
 typedef struct {
     wpi_spelt_key spelt;
     wpi_rule_addition adds;

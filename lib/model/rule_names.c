@@ -131,6 +131,7 @@ static wp_status add_kind(wp_rules *rules, const char *name, const wp_data *clas
     kind->width = usual_inches[kind->class_id][0] * WPI_INCH;
     kind->depth = usual_inches[kind->class_id][1] * WPI_INCH;
     kind->owned = WPI_UNLIMITED;
+    kind->hides = kind->class_id == WPI_BLOCKING || kind->class_id == WPI_HILL;
     return WP_OK;
 }
 

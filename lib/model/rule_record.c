@@ -1,8 +1,5 @@
-/* A rule set as a record keeps it.
- *
- * A record holds every value, and one that lacks any is refused. So a release that adds a row to
- * rule_list.h must also note here, for a record without that key, the value that such records were
- * played with. That value is then fixed for good, whatever becomes of the default. */
+/* A rule set as a record keeps it: every value that its revision had, and no other. Those keys are
+ * part of what fair dice are committed to, so they also tie the commitment to the revision. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,19 +15,44 @@ static void forget_families(wp_rules *rules) {
         memset(rules->resolver.postures[i].against, 0, sizeof rules->resolver.postures[i].against);
 }
 
-typedef struct {
-    wpi_array changes; /* in order */
-    wpi_spelt_key lacking;
-} roll_call;
+static void give_older_value(wp_rules *rules, const wpi_rule *rule, const wpi_rule_key *key) {
+    const wpi_rule_history *history = &rule->row->history;
+    const void *member = (const char *)rule->value - rule->row->offset;
+    *(int32_t *)wpi_writable(rules, rule->value) =
+        history->older_of ? history->older_of(member) : history->older;
 
-static void call_out(const wp_rules *rules, const wpi_rule *rule, void *context) {
-    (void)rules;
-    roll_call *call = context;
+    const wp_rules *defaults = wpi_rules_or_default(NULL);
+    wpi_rule usual;
+    if (wpi_find_rule(defaults, key, &usual, NULL) == WP_OK)
+        *(uint8_t *)wpi_writable(rules, rule->origin) =
+            wpi_same_rule(rules, rule, defaults, &usual) ? *usual.origin : WPI_FROM_USER;
+}
+
+typedef struct {
+    wp_rules *rules;
+    wpi_array recorded; /* of wpi_change, in order */
+    wp_status status;
+    wp_error *error;
+} key_check;
+
+static void check_or_supply(const wp_rules *rules, const wpi_rule *rule, void *context) {
+    key_check *check = context;
+    if (check->status != WP_OK)
+        return;
     wpi_change wanted = {.key = wpi_rule_key_of(rule->key.text)};
-    if (!call->lacking.text[0] &&
-        (call->changes.count == 0 || !bsearch(&wanted, call->changes.items, call->changes.count,
-                                              sizeof wanted, wpi_change_order)))
-        call->lacking = rule->key;
+    bool recorded =
+        check->recorded.count > 0 && bsearch(&wanted, check->recorded.items, check->recorded.count,
+                                             sizeof wanted, wpi_change_order);
+    bool newer = rule->row->history.since > rules->revision;
+    if (newer && recorded)
+        check->status = wpi_under(WPI_FAIL(check->error, WP_ERROR_VALUE, "value.unknown",
+                                           "rules revision %d has no rule \"%s\"",
+                                           (int)rules->revision, rule->key.text),
+                                  check->error, "%s", rule->key.text);
+    else if (newer)
+        give_older_value(check->rules, rule, &wanted.key);
+    else if (!recorded)
+        check->status = wpi_key_missing(rule->key.text, check->error);
 }
 
 static wp_status restore(wp_rules *rules, const wp_data *object, wpi_array *changes,
@@ -41,13 +63,15 @@ static wp_status restore(wp_rules *rules, const wp_data *object, wpi_array *chan
             wpi_note_change(changes, wp_data_key(object, i), wp_data_at(object, i), true, error));
     forget_families(rules);
     WPI_TRY(wpi_apply_changes(rules, *changes, wpi_rules_or_default(NULL), false, error));
-    roll_call call = {.changes = *changes};
-    wpi_each_rule(rules, call_out, &call);
-    return call.lacking.text[0] ? wpi_key_missing(call.lacking.text, error) : WP_OK;
+    key_check check = {rules, *changes, WP_OK, error};
+    wpi_each_rule(rules, check_or_supply, &check);
+    return check.status;
 }
 
-wp_status wpi_rules_from_data(const wp_data *object, wp_rules **rules, wp_error *error) {
+wp_status wpi_rules_from_data(const wp_data *object, int32_t revision, wp_rules **rules,
+                              wp_error *error) {
     WPI_TRY(wp_rules_new(rules, error));
+    (*rules)->revision = revision;
     wpi_array changes = {0};
     wp_status status = restore(*rules, object, &changes, error);
     wpi_array_free(&changes);

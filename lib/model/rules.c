@@ -30,6 +30,13 @@ static wp_status choose(const char *what, const char *typed, wpi_spelt_key spelt
             return WP_OK;
         }
     }
+    for (int32_t i = 0; i < count; i++) {
+        if (wpi_differ_in_number(spelt.text, names[i]) ||
+            (strcmp(spelt.text, "swamps") == 0 && strcmp(names[i], "marsh") == 0)) {
+            *index = i;
+            return WP_OK;
+        }
+    }
     return wpi_unknown(what, typed, names, (size_t)count, error);
 }
 
@@ -55,7 +62,7 @@ int32_t wpi_home_value(const wp_rules *rules, int32_t home, int32_t hex) {
     for (int32_t i = 0; i < rules->factor.pair_count; i++) {
         const wpi_home_pair *pair = &rules->factor.pairs[i];
         if (pair->first == wpi_min(home, hex) && pair->second == wpi_max(home, hex))
-            return pair->value;
+            return pair->values[home > hex];
     }
     return rules->factor.home.other;
 }

@@ -13,19 +13,19 @@ enum { WPI_GRADES = 4, WPI_MAX_ORDER_DIE = 100, WPI_UNLIMITED = -1 };
 /* Where a value comes from. Every `origin` below is one of these. */
 enum { WPI_FROM_HOUSE, WPI_FROM_SOURCE, WPI_FROM_EXAMPLE, WPI_FROM_USER, WPI_ORIGINS };
 
-enum {
-    WPI_KIND_KEYS = 5,
-    WPI_MAX_FIXED_RULES = 160,
-    WPI_MAX_HOME_PAIRS = WPI_MAX_HEXES * (WPI_MAX_HEXES - 1) / 2
-};
+/* The revision of the keys and the procedures: 1 in release 1.0, and 2 in 1.1. A fix that changes
+ * what the same steps and dice lead to keeps the old way under `if (rules->revision < 2)`. */
+enum { WPI_RULES_REVISION = 2 };
 
-/* terrain.<name>.class, .width, .depth, .owned, .blocks_retreat */
+enum { WPI_KIND_KEYS = 6, WPI_MAX_HOME_PAIRS = WPI_MAX_HEXES * (WPI_MAX_HEXES - 1) / 2 };
+
+/* terrain.<name>.class, .width, .depth, .owned, .blocks_retreat, .hides */
 typedef struct {
     wpi_word name;
     int32_t class_id;
     int32_t width, depth;
     int32_t owned; /* how many the club has, or WPI_UNLIMITED */
-    int32_t blocks_retreat;
+    int32_t blocks_retreat, hides;
     uint8_t origins[WPI_KIND_KEYS];
 } wpi_kind;
 
@@ -44,11 +44,11 @@ typedef struct {
     uint8_t origin;
 } wpi_scored_trait;
 
-/* factor.home.<first>.<second>, which holds both ways. The first is the lower hex. */
+/* factor.home.<first>.<second>, then factor.home.<second>.<first>. The first is the lower hex. */
 typedef struct {
     uint8_t first, second;
     uint8_t origin;
-    int32_t value;
+    int32_t values[2];
 } wpi_home_pair;
 
 /* footprint.<type>.<size>.width and .depth, each 0 where footprint.other's holds. */
@@ -74,13 +74,7 @@ typedef struct {
 /* Who tests for rout: melee.rout is "off", "engaged" or "battalion". */
 enum { WPI_ROUT_OFF, WPI_ROUT_ENGAGED, WPI_ROUT_BATTALION };
 
-typedef struct {
-    int32_t die;
-    int32_t highest_target; /* a target above it counts as it */
-    int32_t presence_test, casualty_test, rout_test;
-    int32_t rout;
-    int32_t most_turns;
-} wpi_melee_rules;
+typedef struct wpi_melee_rules wpi_melee_rules;
 
 /* The eight tactics, then the two states that stand in for one. */
 enum {
@@ -135,57 +129,39 @@ typedef struct {
     wpi_posture_rules postures[WPI_POSTURES];
 } wpi_resolver_rules;
 
+enum {
+    WPI_FIXED_RULES = 0
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): each row is a term of one sum. */
+#define RULE(...) +1
+#include "model/rule_list.h"
+};
+
 struct wp_rules {
-    struct {
-        int32_t width, depth;
-        int32_t reserve_share; /* of a side's half */
-        int32_t cover_share;   /* of an area, for a kind to name it */
-        int32_t room_grid;
-    } table;
-    struct {
-        int32_t die;
-    } roll_off;
+    /* Whose procedures to follow: WPI_RULES_REVISION, but in a battle that was loaded its record's.
+     */
+    int32_t revision;
+
+    /* table, speed, melee and the other topics of rule_list.h. */
+#define TOPIC(topic) struct wpi_##topic##_rules {
+#define MEMBER(name) int32_t name;
+/* clang-format off */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a member's name takes none. */
+#define END(topic) } topic;
+/* clang-format on */
+#define RULE(...)
+#include "model/rule_list.h"
+
     wpi_factor_rules factor;
-    struct {
-        int32_t knows_ground, waiting, points_per_die, die, margin_per_grade;
-    } command;
-    struct {
-        int32_t leader_pieces[WPI_GRADES], other_pieces[WPI_GRADES]; /* .0 to .3 */
-        int32_t die, extra_from, remove_up_to, move_from;
-        int32_t edge_bonus;
-    } draft;
     struct {
         struct {
             int32_t width, depth;
         } other;
         wpi_footprint_rule of[WPI_TYPES][WPI_SIZES];
     } footprint;
-    struct {
-        int32_t individual, regiment, horde, legion, other;
-    } strength;
-    struct {
-        int32_t zone_depth;
-        int32_t share[WPI_GRADES]; /* .1 to .3 */
-        int32_t least_units;
-    } quota;
-    struct {
-        int32_t outscouting, margin_per_move;
-        int32_t cavalry_ratio; /* hundredths */
-    } secret;
-    struct {
-        int32_t zone_depth, flank_gap;
-        int32_t advance_intelligence, handler_intelligence;
-        int32_t flank_turn, rear_turn;
-        int32_t latest_turn; /* that a force can note: 12, and never below the two above */
-        int32_t segments;    /* 1 to 9 */
-        int32_t leadership_dice, leadership_die, order_die;
-        int32_t arrival_depth; /* how far from its edge an arriving unit may stand: 12 inches */
-    } speed;
-    wpi_melee_rules melee;
     wpi_plan_rules tactics;
     wpi_resolver_rules resolver;
 
-    uint8_t origins[WPI_MAX_FIXED_RULES]; /* of the rows of rule_list.h */
+    uint8_t origins[WPI_FIXED_RULES]; /* of the rows of rule_list.h */
 
     /* These, and the scored traits, are in the byte order of their names. So no battle depends on
      * the order in which a file or a record gives its keys. */
@@ -203,8 +179,8 @@ wp_status wpi_find_hex(const wp_rules *rules, const char *what, const char *name
                        wp_error *error);
 wp_status wpi_find_kind(const wp_rules *rules, const char *name, int32_t *kind, wp_error *error);
 
-/* What a home is worth in a hex, in hundredths: factor.home.same, factor.home.<home>.<hex> either
- * way round, or factor.home.other, which a home below 0 gets too. */
+/* What a home is worth in a hex, in hundredths: factor.home.same, factor.home.<home>.<hex>, or
+ * factor.home.other, which a home below 0 gets too. */
 int32_t wpi_home_value(const wp_rules *rules, int32_t home, int32_t hex);
 /* A unit's own footprint, else footprint.<type>.<size>.width and .depth, else footprint.other's. */
 void wpi_footprint(const wp_rules *rules, const wpi_unit *unit, int32_t *width, int32_t *depth);
@@ -213,8 +189,10 @@ int32_t wpi_strength(const wp_rules *rules, const wpi_unit *unit);
 
 /* Puts every value in an object, by key: what a record keeps. */
 void wpi_rules_to_data(const wp_rules *rules, wp_data *object);
-/* The reverse. Nothing in the result depends on today's defaults. */
-wp_status wpi_rules_from_data(const wp_data *object, wp_rules **rules, wp_error *error);
+/* The reverse, for a record of this revision, which must hold just the keys that it had. Newer ones
+ * get the values that it was played with, so nothing in the result depends on today's defaults. */
+wp_status wpi_rules_from_data(const wp_data *object, int32_t revision, wp_rules **rules,
+                              wp_error *error);
 
 /* Applies a tree in the form of a house-rules file: all of it, or none. */
 wp_status wpi_rules_change(wp_rules *rules, const wp_data *file, wp_error *error);

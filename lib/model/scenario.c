@@ -6,29 +6,33 @@
 
 #include "core/error.h"
 
-const char *const wpi_stage_names[WPI_STAGES] = {"scouting", "terrain", "deployment",
-                                                 "arrivals", "melee",   "tactics"};
-
-const char *const wpi_preset_names[WPI_PRESETS] = {"kings-of-war", "age-of-magic", "realm-of-chaos",
-                                                   "ages-of-conflict", "fall-of-rome"};
-
-#define METHODS(scouting, terrain, deployment, tactics)                                            \
-    { scouting, terrain, deployment, [WPI_LEGIONS] = (tactics) }
-
-static const char *const preset_methods[WPI_PRESETS][WPI_STAGES] = {
-    METHODS("factor", "draft", "quota", "none"),   /* kings-of-war */
-    METHODS("command", "areas", "secret", "none"), /* age-of-magic */
-    METHODS("none", "none", "speed", "none"),      /* realm-of-chaos */
-    METHODS("none", "none", "none", "none"),       /* ages-of-conflict */
-    METHODS("none", "none", "none", "legion"),     /* fall-of-rome */
+const wpi_stage_row wpi_stage_rows[WPI_STAGES] = {
+#define STAGE(name, NAME, bit, choice) {#name, bit, choice},
+#include "model/stage_list.h"
 };
 
-const char *wpi_scenario_method(const wp_scenario *scenario, wpi_stage stage) {
+const char *const wpi_victory_names[WPI_VICTORIES] = {"destroy", "markers", "centre"};
+
+const wpi_preset wpi_presets[WPI_PRESETS] = {
+    {"kings-of-war",
+     "Kings of War campaign",
+     {[WPI_SCOUTING] = "factor", [WPI_TERRAIN] = "draft", [WPI_DEPLOYMENT] = "quota"}},
+    {"age-of-magic",
+     "Age of Magic",
+     {[WPI_SCOUTING] = "command", [WPI_TERRAIN] = "areas", [WPI_DEPLOYMENT] = "secret"}},
+    {"realm-of-chaos", "Realm of Chaos", {[WPI_DEPLOYMENT] = "speed"}},
+    {"ages-of-conflict", "Ages of Conflict", {NULL}},
+    {"fall-of-rome", "Fall of Rome", {[WPI_LEGIONS] = "legion"}},
+};
+
+const char *wpi_scenario_method(const wp_scenario *scenario, wpi_stage_id stage) {
+    wpi_method_choice choice = wpi_stage_rows[stage].choice;
     if (scenario->methods[stage].text[0])
         return scenario->methods[stage].text;
-    if (scenario->preset != WPI_NOT_GIVEN)
-        return preset_methods[scenario->preset][stage];
-    return stage == WPI_LEGIONS ? "none" : NULL;
+    if (scenario->preset != WPI_NOT_GIVEN && wpi_presets[scenario->preset].methods[stage])
+        return wpi_presets[scenario->preset].methods[stage];
+    bool unsaid = choice == WPI_METHOD_NEEDED && scenario->preset == WPI_NOT_GIVEN;
+    return choice == WPI_METHOD_FIXED || unsaid ? NULL : "none";
 }
 
 static wp_status hand_over(wp_scenario *made, wp_status status, wp_scenario **scenario) {
@@ -44,6 +48,7 @@ wp_status wp_scenario_new(wp_scenario **scenario, wp_error *error) {
     if (!made)
         return WPI_NO_MEMORY(error);
     made->preset = WPI_NOT_GIVEN;
+    made->victory = WPI_NO_VICTORY;
     made->positions = true;
     wp_status status = wp_field_new(0, 0, &made->field, error);
     if (status == WP_OK)
@@ -101,6 +106,7 @@ wp_status wpi_scenario_copy(const wp_scenario *scenario, wp_scenario **copy, wp_
     memcpy(made->methods, scenario->methods, sizeof made->methods);
     made->positions = scenario->positions;
     made->turns = scenario->turns;
+    made->victory = scenario->victory;
     return hand_over(made, copy_parts(scenario, made, error), copy);
 }
 
@@ -119,28 +125,44 @@ static wp_status set_value(int32_t *value, const char *key, const wp_data *node,
     return WP_OK;
 }
 
+static wp_status set_preset(wp_scenario *scenario, const wp_data *node, wp_error *error) {
+    const char *names[WPI_PRESETS];
+    for (size_t i = 0; i < WPI_PRESETS; i++)
+        names[i] = wpi_presets[i].name;
+    return set_value(&scenario->preset, "preset", node,
+                     (wpi_form)WPI_TAKES_ONE_OF(names, WPI_PRESETS), WPI_NOT_GIVEN, error);
+}
+
+size_t wpi_stages_with_methods(const char **names, wpi_stage_id *stages) {
+    size_t count = 0;
+    for (wpi_stage_id id = 0; id < WPI_STAGES; id++) {
+        names[count] = wpi_stage_rows[id].name;
+        stages[count] = id;
+        count += wpi_stage_rows[id].choice != WPI_METHOD_FIXED;
+    }
+    return count;
+}
+
 wp_status wpi_scenario_set(wp_scenario *scenario, const char *spelt, const wp_data *node,
                            wp_error *error) {
-    enum { SCOUTING, TERRAIN, DEPLOYMENT, TACTICS, NAME, PRESET, HEX, POSITIONS, TURNS, KEYS };
-    static const char *const keys[KEYS] = {"methods.scouting",
-                                           "methods.terrain",
-                                           "methods.deployment",
-                                           "methods.tactics",
-                                           "name",
-                                           "preset",
-                                           "hex",
-                                           "positions",
-                                           "turns"};
+    enum { NAME, PRESET, HEX, POSITIONS, TURNS, VICTORY, METHODS };
+    const char *keys[METHODS + WPI_STAGES] = {"name",      "preset", "hex",
+                                              "positions", "turns",  "victory"};
+    wpi_stage_id stages[WPI_STAGES];
+    wpi_spelt_key method_keys[WPI_STAGES];
+    size_t count = wpi_stages_with_methods(keys + METHODS, stages);
+    for (size_t i = 0; i < count; i++) {
+        method_keys[i] = wpi_spell_under("methods", keys[METHODS + i]);
+        keys[METHODS + i] = method_keys[i].text;
+    }
     int32_t key = 0;
     int32_t positions = 0;
-    WPI_TRY(wpi_choose("key", spelt, keys, KEYS, &key, error));
+    WPI_TRY(wpi_choose("key", spelt, keys, METHODS + count, &key, error));
     switch (key) {
     case NAME:
         return wpi_replace_name(node, spelt, &scenario->name, error);
     case PRESET:
-        return set_value(&scenario->preset, spelt, node,
-                         (wpi_form)WPI_TAKES_ONE_OF(wpi_preset_names, WPI_PRESETS), WPI_NOT_GIVEN,
-                         error);
+        return set_preset(scenario, node, error);
     case HEX:
         return set_word(&scenario->hex, spelt, node, error);
     case POSITIONS:
@@ -150,8 +172,12 @@ wp_status wpi_scenario_set(wp_scenario *scenario, const char *spelt, const wp_da
     case TURNS:
         return set_value(&scenario->turns, spelt, node, (wpi_form)WPI_TAKES_WHOLE(0, WPI_MAX_TURNS),
                          0, error);
+    case VICTORY:
+        return set_value(&scenario->victory, spelt, node,
+                         (wpi_form)WPI_TAKES_ONE_OF(wpi_victory_names, WPI_VICTORIES),
+                         WPI_NO_VICTORY, error);
     default:
-        return set_word(&scenario->methods[key == TACTICS ? WPI_LEGIONS : key], spelt, node, error);
+        return set_word(&scenario->methods[stages[key - METHODS]], spelt, node, error);
     }
 }
 

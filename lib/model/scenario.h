@@ -6,22 +6,46 @@
 #include "model/field.h"
 #include "model/rules.h"
 
-/* Stage i is the wp_stage 1 << i. */
+/* In the order of play. */
 typedef enum {
-    WPI_SCOUTING,
-    WPI_TERRAIN,
-    WPI_DEPLOYMENT,
-    WPI_ARRIVALS,
-    WPI_MELEE,
-    WPI_LEGIONS,
+#define STAGE(name, NAME, bit, choice) WPI_##NAME,
+#include "model/stage_list.h"
     WPI_STAGES
-} wpi_stage;
+} wpi_stage_id;
 
-/* "scouting", "terrain", "deployment", "arrivals", "melee", "tactics". */
-extern const char *const wpi_stage_names[WPI_STAGES];
+typedef enum {
+    WPI_METHOD_FIXED,    /* a scenario has no choice */
+    WPI_METHOD_NEEDED,   /* it must name one, or a preset */
+    WPI_METHOD_OPTIONAL, /* it is "none" unless it says */
+    WPI_METHOD_OPT_IN    /* the same, and a battle then does not have the stage at all */
+} wpi_method_choice;
+
+typedef struct {
+    const char *name;
+    int32_t bit; /* its wp_stage value, or 0 */
+    wpi_method_choice choice;
+} wpi_stage_row;
+
+extern const wpi_stage_row wpi_stage_rows[WPI_STAGES];
+
+/* How a battle is won. Under WPI_NO_VICTORY only the host can say. */
+typedef enum {
+    WPI_DESTROY,
+    WPI_HOLD_MARKERS,
+    WPI_HOLD_CENTRE,
+    WPI_VICTORIES,
+    WPI_NO_VICTORY = WPI_NOT_GIVEN
+} wpi_victory;
+extern const char *const wpi_victory_names[WPI_VICTORIES];
+
+/* One game's own methods. A stage that it leaves NULL has none. */
+typedef struct {
+    const char *name, *about;
+    const char *methods[WPI_STAGES];
+} wpi_preset;
 
 enum { WPI_PRESETS = 5 };
-extern const char *const wpi_preset_names[WPI_PRESETS];
+extern const wpi_preset wpi_presets[WPI_PRESETS];
 
 /* Of an advantage that a host supplies. */
 enum { WPI_MAX_MARGIN = 1000000 };
@@ -38,10 +62,11 @@ typedef struct {
 struct wp_scenario {
     char *name;                   /* or NULL */
     wpi_word hex;                 /* or empty */
-    int32_t preset;               /* an index of wpi_preset_names, or WPI_NOT_GIVEN */
+    int32_t preset;               /* an index of wpi_presets, or WPI_NOT_GIVEN */
     wpi_word methods[WPI_STAGES]; /* those that were set; the others are empty */
     bool positions;
     int32_t turns;
+    int32_t victory;    /* a wpi_victory */
     wp_army *armies[2]; /* or NULL */
     /* For an army that the host has still to load: its "file", and the values to give it. */
     wp_data *awaited[2];
@@ -55,9 +80,11 @@ struct wp_scenario {
 };
 
 /* The method that is set for a stage, else the preset's; "none" for no method, and NULL if neither
- * says. Tactics are "none" until something says otherwise. Arrivals and melee have no choice of
- * method. */
-const char *wpi_scenario_method(const wp_scenario *scenario, wpi_stage stage);
+ * says and one is needed, or if the stage has no choice of method. */
+const char *wpi_scenario_method(const wp_scenario *scenario, wpi_stage_id stage);
+
+/* Lists the stages whose method a scenario chooses, in arrays of WPI_STAGES, and counts them. */
+size_t wpi_stages_with_methods(const char **names, wpi_stage_id *stages);
 
 /* Sets one of wp_scenario_set()'s options, whose key is spelt so. A null node clears it. */
 wp_status wpi_scenario_set(wp_scenario *scenario, const char *spelt, const wp_data *node,
@@ -82,8 +109,10 @@ typedef enum { WPI_AS_FILE, WPI_AS_RECORDED } wpi_scenario_form;
 void wpi_scenario_to_data(const wp_scenario *scenario, wpi_scenario_form form, wp_data *object);
 /* How an army that is given in place is read: as wpi_army_from_data() does, or more leniently. */
 typedef wp_status (*wpi_army_reader)(const wp_data *object, wp_army **army, wp_error *error);
-wp_status wpi_scenario_from_data(const wp_data *object, wpi_scenario_form form,
-                                 wpi_army_reader read_army, wp_scenario **scenario,
-                                 wp_error *error);
+wp_status wpi_scenario_from_data(const wp_data *object, wpi_army_reader read_army,
+                                 wp_scenario **scenario, wp_error *error);
+/* The setup of a record of this rules revision. */
+wp_status wpi_scenario_from_record(const wp_data *setup, int32_t revision, wp_scenario **scenario,
+                                   wp_error *error);
 
 #endif

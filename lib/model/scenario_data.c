@@ -19,13 +19,15 @@ static void put_armies(wp_data *list, const wp_scenario *scenario) {
 
 static void put_methods(wp_data *object, const wp_scenario *scenario, wpi_scenario_form form) {
     if (form == WPI_AS_FILE && scenario->preset != WPI_NOT_GIVEN)
-        wpi_put_text(object, "preset", wpi_preset_names[scenario->preset]);
+        wpi_put_text(object, "preset", wpi_presets[scenario->preset].name);
     wp_data *methods = wpi_put_object(object, "methods");
-    for (int32_t stage = 0; stage < WPI_STAGES; stage++) {
+    for (wpi_stage_id stage = 0; stage < WPI_STAGES; stage++) {
         const char *method = form == WPI_AS_FILE ? scenario->methods[stage].text
-                                                 : wpi_scenario_method(scenario, (wpi_stage)stage);
-        if (method && method[0])
-            wpi_put_text(methods, wpi_stage_names[stage], method);
+                                                 : wpi_scenario_method(scenario, stage);
+        bool unwanted =
+            wpi_stage_rows[stage].choice == WPI_METHOD_OPT_IN && !scenario->methods[stage].text[0];
+        if (method && method[0] && !unwanted)
+            wpi_put_text(methods, wpi_stage_rows[stage].name, method);
     }
 }
 
@@ -51,6 +53,8 @@ void wpi_scenario_to_data(const wp_scenario *scenario, wpi_scenario_form form, w
         wpi_put_text(object, "hex", scenario->hex.text);
     wpi_put_flag(object, "positions", scenario->positions);
     wpi_put_int(object, "turns", scenario->turns);
+    if (scenario->victory != WPI_NO_VICTORY)
+        wpi_put_text(object, "victory", wpi_victory_names[scenario->victory]);
     put_armies(wpi_put_list(object, "armies"), scenario);
     wpi_field_to_data(scenario->field, wpi_put_object(object, "field"));
     if (form == WPI_AS_FILE)
@@ -137,10 +141,12 @@ static wp_status take_armies(wp_scenario *scenario, const wp_data *armies,
 }
 
 static wp_status take_methods(wp_scenario *scenario, const wp_data *methods, wp_error *error) {
-    static const char *const keys[] = {"scouting", "terrain", "deployment", "tactics"};
-    const wp_data *found[WPI_COUNT(keys)];
-    WPI_TRY(wpi_take_members(methods, "methods", keys, WPI_COUNT(keys), found, error));
-    for (size_t i = 0; i < WPI_COUNT(keys); i++) {
+    const char *keys[WPI_STAGES];
+    wpi_stage_id stages[WPI_STAGES];
+    const wp_data *found[WPI_STAGES];
+    size_t count = wpi_stages_with_methods(keys, stages);
+    WPI_TRY(wpi_take_members(methods, "methods", keys, count, found, error));
+    for (size_t i = 0; i < count; i++) {
         wpi_spelt_key key = wpi_spell_under("methods", keys[i]);
         if (found[i])
             WPI_TRY(wpi_under(wpi_scenario_set(scenario, key.text, found[i], error), error, "%s",
@@ -154,11 +160,14 @@ static wp_status take_field(wp_scenario *scenario, const wp_data *object, wp_err
     return wpi_field_from_data(object, &scenario->field, error);
 }
 
-static wp_status take_rules(wp_scenario *scenario, const wp_data *object, wpi_scenario_form form,
+/* In place of a record's revision. */
+enum { NO_RECORD };
+
+static wp_status take_rules(wp_scenario *scenario, const wp_data *object, int32_t revision,
                             wp_error *error) {
-    if (form == WPI_AS_RECORDED) {
+    if (revision != NO_RECORD) {
         wp_rules_free(scenario->rules);
-        return wpi_rules_from_data(object, &scenario->rules, error);
+        return wpi_rules_from_data(object, revision, &scenario->rules, error);
     }
     return object ? wpi_rules_change(scenario->rules, object, error) : WP_OK;
 }
@@ -179,14 +188,15 @@ static wp_status take_melee(void *scenario, const wp_data *melee, wp_error *erro
 }
 
 /* The options that wp_scenario_set() takes too come first. */
-enum { NAME, PRESET, HEX, POSITIONS, TURNS, OPTIONS };
-enum { METHODS = OPTIONS, ARMIES, FIELD, RULES, MELEES, ADVANTAGE, PLACEMENTS, FORMAT, FILE_KEYS };
+enum { NAME, PRESET, HEX, POSITIONS, TURNS, VICTORY, OPTIONS };
+enum { METHODS = OPTIONS, ARMIES, FIELD, RULES, MELEES, ADVANTAGE, PLACEMENTS, FORMAT, SCHEMA };
+enum { FILE_KEYS = SCHEMA + 1 };
 
 static const char *const file_keys[FILE_KEYS] = {
-    "name",  "preset", "hex",    "positions", "turns",      "methods", "armies",
-    "field", "rules",  "melees", "advantage", "placements", "format"};
+    "name",  "preset", "hex",    "positions", "turns",      "victory", "methods", "armies",
+    "field", "rules",  "melees", "advantage", "placements", "format",  "$schema"};
 
-static wp_status fill(wp_scenario *scenario, const wp_data *const *found, wpi_scenario_form form,
+static wp_status fill(wp_scenario *scenario, const wp_data *const *found, int32_t revision,
                       wpi_army_reader read_army, wp_error *error) {
     for (size_t i = 0; i < OPTIONS; i++) {
         if (found[i])
@@ -199,14 +209,13 @@ static wp_status fill(wp_scenario *scenario, const wp_data *const *found, wpi_sc
         WPI_TRY(wpi_under(take_armies(scenario, found[ARMIES], read_army, error), error, "armies"));
     if (found[FIELD])
         WPI_TRY(wpi_under(take_field(scenario, found[FIELD], error), error, "field"));
-    WPI_TRY(wpi_under(take_rules(scenario, found[RULES], form, error), error, "rules"));
+    WPI_TRY(wpi_under(take_rules(scenario, found[RULES], revision, error), error, "rules"));
     WPI_TRY(wpi_take_list(found[MELEES], "melees", take_melee, scenario, error));
     return wpi_take_supplied(scenario, found[ADVANTAGE], found[PLACEMENTS], error);
 }
 
-wp_status wpi_scenario_from_data(const wp_data *object, wpi_scenario_form form,
-                                 wpi_army_reader read_army, wp_scenario **scenario,
-                                 wp_error *error) {
+static wp_status take_scenario(const wp_data *object, int32_t revision, wpi_army_reader read_army,
+                               wp_scenario **scenario, wp_error *error) {
     *scenario = NULL;
     WPI_TRY(wpi_expect_kind(object, WP_DATA_OBJECT, "a scenario", error));
     WPI_TRY(wpi_take_format(object, "scenario", error));
@@ -219,10 +228,20 @@ wp_status wpi_scenario_from_data(const wp_data *object, wpi_scenario_form form,
     const wp_data *found[FILE_KEYS];
     WPI_TRY(wpi_take_members(object, "a scenario", file_keys, FILE_KEYS, found, error));
     WPI_TRY(wp_scenario_new(scenario, error));
-    wp_status status = fill(*scenario, found, form, read_army, error);
+    wp_status status = fill(*scenario, found, revision, read_army, error);
     if (status != WP_OK) {
         wp_scenario_free(*scenario);
         *scenario = NULL;
     }
     return status;
+}
+
+wp_status wpi_scenario_from_data(const wp_data *object, wpi_army_reader read_army,
+                                 wp_scenario **scenario, wp_error *error) {
+    return take_scenario(object, NO_RECORD, read_army, scenario, error);
+}
+
+wp_status wpi_scenario_from_record(const wp_data *setup, int32_t revision, wp_scenario **scenario,
+                                   wp_error *error) {
+    return take_scenario(setup, revision, wpi_army_from_data, scenario, error);
 }

@@ -69,6 +69,16 @@ wpi_spelt_key wpi_spell_key(const char *typed) {
     return wpi_spell_under("", typed);
 }
 
+bool wpi_differ_in_number(const char *a, const char *b) {
+    size_t same = 0;
+    while (a[same] && a[same] == b[same])
+        same++;
+    const char *ending = a[same] ? a + same : b + same;
+    return (!a[same] || !b[same]) &&
+           (strcmp(ending, "s") == 0 ||
+            (same > 0 && strchr("hsx", a[same - 1]) && strcmp(ending, "es") == 0));
+}
+
 wpi_spelt_key wpi_spell_hex(const char *typed) {
     return wpi_spell_key(wpi_same_word(typed, "swamp") ? "marsh" : typed);
 }

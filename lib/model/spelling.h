@@ -25,4 +25,7 @@ wpi_spelt_key wpi_spell_under(const char *parent, const char *typed);
 /* A hex's name, spelt as a key is. One game's swamp is another's marsh. */
 wpi_spelt_key wpi_spell_hex(const char *typed);
 
+/* Whether one of two spelt names is the other's plural: "mountains", "dune", "marshes". */
+bool wpi_differ_in_number(const char *a, const char *b);
+
 #endif

@@ -13,7 +13,9 @@ typedef enum {
     /* These are kept as their owner sees fit. */
     WPI_FORM_NAME,
     WPI_FORM_WORD,
-    WPI_FORM_WORDS
+    WPI_FORM_WORDS,
+    WPI_FORM_OBJECT,
+    WPI_FORM_ESTIMATES
 } wpi_form_kind;
 
 /* What a key takes. */

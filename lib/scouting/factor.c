@@ -1,58 +1,59 @@
+/* Scouting by `factor` (Kings of War campaign): what is in the armies decides, with no dice. */
 #include "scouting/factor.h"
 
-#include "play/contest.h"
+#include "scouting/advantage.h"
+#include "scouting/words.h"
 
 typedef struct {
     wpi_term_reader read;
     void *context;
-    const wpi_unit *unit;
+    wpi_term term;
     int64_t total;
 } sum;
 
-static void add(sum *factor, const char *rule, const char *reason, int32_t value) {
+static void add(sum *factor, wpi_factor_rule rule, int32_t value) {
     factor->total += value;
-    if (factor->read && (value != 0 || !factor->unit))
-        factor->read(factor->context, &(wpi_term){factor->unit, rule, reason, value});
+    factor->term.rule = rule;
+    factor->term.value = value;
+    if (factor->read && (value != 0 || rule == WPI_FOR_HOME))
+        factor->read(factor->context, &factor->term);
 }
 
 static void add_unit(sum *factor, const wpi_factor_rules *rules, const wpi_unit *unit) {
-    factor->unit = unit;
+    factor->term.unit = unit;
 
     /* The first of these that fits... */
     if (wpi_is(unit, WPI_FLY))
-        add(factor, "flyer", "flies", rules->flyer);
+        add(factor, WPI_FOR_FLYER, rules->flyer);
     else if (wpi_is(unit, WPI_INDIVIDUAL) && unit->type == WPI_CAVALRY)
-        add(factor, "mounted_individual", "mounted individual", rules->mounted_individual);
+        add(factor, WPI_FOR_MOUNTED_INDIVIDUAL, rules->mounted_individual);
     else if (wpi_is(unit, WPI_INDIVIDUAL) && unit->type == WPI_LARGE_CAVALRY)
-        add(factor, "large_mounted_individual", "mounted individual",
-            rules->large_mounted_individual);
+        add(factor, WPI_FOR_LARGE_MOUNTED_INDIVIDUAL, rules->large_mounted_individual);
     else if (unit->type == WPI_CAVALRY && unit->size == WPI_TROOP)
-        add(factor, "cavalry_troop", "cavalry troop", rules->cavalry_troop);
+        add(factor, WPI_FOR_CAVALRY_TROOP, rules->cavalry_troop);
 
     /* ...and each of these. */
     for (int32_t i = 0; i < rules->trait_count; i++) {
         const wpi_scored_trait *trait = &rules->traits[i];
+        factor->term.trait = trait->name.text;
         if (wpi_has_trait(unit, trait->name.text))
-            add(factor, "trait", trait->name.text, trait->value);
+            add(factor, WPI_FOR_TRAIT, trait->value);
     }
     if (unit->defence >= rules->high_defence_from)
-        add(factor, "high_defence", "high Defence", rules->high_defence);
+        add(factor, WPI_FOR_HIGH_DEFENCE, rules->high_defence);
     if (unit->type == WPI_WAR_ENGINE)
-        add(factor, "war_engine", "war engine", rules->war_engine);
+        add(factor, WPI_FOR_WAR_ENGINE, rules->war_engine);
 }
 
 int32_t wpi_factor(const wp_rules *rules, const wp_army *army, int32_t home, int32_t hex,
                    wpi_term_reader read, void *context) {
-    sum factor = {read, context, NULL, 0};
+    sum factor = {.read = read, .context = context};
     for (int32_t i = 0; i < wp_army_unit_count(army); i++)
         add_unit(&factor, &rules->factor, wpi_unit_at(army, i));
 
     if (home != WPI_NONE && hex != WPI_NONE) {
-        char reason[2 * sizeof(wpi_word) + 16];
-        wpi_format(reason, sizeof reason, "%s at home, in %s", rules->hexes[home].name.text,
-                   rules->hexes[hex].name.text);
-        factor.unit = NULL;
-        add(&factor, "home", reason, wpi_home_value(rules, home, hex));
+        factor.term = (wpi_term){.home = &rules->hexes[home], .hex = &rules->hexes[hex]};
+        add(&factor, WPI_FOR_HOME, wpi_home_value(rules, home, hex));
     }
     return (int32_t)factor.total;
 }
@@ -80,9 +81,38 @@ wp_status wpi_factor_check(const wp_rules *rules, const wp_army *army, int32_t *
     return wpi_under(wpi_find_hex(rules, "home", army->home.text, home, error), error, "home");
 }
 
-void wpi_put_term(wp_data *object, const wpi_term *term) {
-    wpi_put_text(object, "name", term->unit ? term->unit->name : NULL);
-    wpi_put_text(object, "rule", term->rule);
-    wpi_put_text(object, "reason", term->reason);
-    wpi_put_scaled(object, "value", term->value, WPI_HUNDREDTHS);
+/* --- In a battle --- */
+
+static wp_status check(const wpi_play *play, wp_error *error) {
+    WPI_EACH_SIDE (side) {
+        int32_t home = 0;
+        WPI_TRY(wpi_under(wpi_factor_check(play->rules, wpi_army_of(play, side), &home, error),
+                          error, "armies[%d]", (int)side));
+    }
+    return WP_OK;
 }
+
+static wpi_flow compare_factors(wpi_play *play) {
+    wpi_factor_state *own = wpi_method_state(play, WPI_SCOUTING);
+    WPI_EACH_SIDE (side) {
+        const wp_army *army = wpi_army_of(play, side);
+        int32_t home = WPI_NONE;
+        wpi_factor_check(play->rules, army, &home, NULL);
+        own->factors[side] =
+            wpi_factor(play->rules, army, home, play->setup->hex,
+                       play->events ? wpi_tell_term : NULL, &(wpi_term_teller){play, side});
+        WPI_TELL(wpi_tell_factor, play, side, own->factors[side]);
+    }
+    own->done = true;
+    wpi_set_advantage(play, wpi_factor_advantage(play->rules, own->factors));
+    return WPI_NEXT;
+}
+
+static const wpi_step steps[] = {compare_factors, NULL};
+
+const wpi_method wpi_factor_method = {.name = "factor",
+                                      .steps = steps,
+                                      .about = wpi_about_factor,
+                                      .state_size = sizeof(wpi_factor_state),
+                                      .check = check,
+                                      .view = wpi_view_factor};

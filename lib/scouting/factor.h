@@ -1,15 +1,34 @@
-/* The Scouting Factor (Kings of War campaign): the rule itself. */
+/* The Scouting Factor (Kings of War campaign). */
 #ifndef WPI_SCOUTING_FACTOR_H
 #define WPI_SCOUTING_FACTOR_H
 
-#include "play/state.h"
+#include "engine/stage.h"
+
+extern const wpi_method wpi_factor_method;
+
+typedef struct {
+    bool done;
+    int32_t factors[2];
+} wpi_factor_state;
+
+typedef enum {
+    WPI_FOR_FLYER,
+    WPI_FOR_MOUNTED_INDIVIDUAL,
+    WPI_FOR_LARGE_MOUNTED_INDIVIDUAL,
+    WPI_FOR_CAVALRY_TROOP,
+    WPI_FOR_TRAIT,
+    WPI_FOR_HIGH_DEFENCE,
+    WPI_FOR_WAR_ENGINE,
+    WPI_FOR_HOME
+} wpi_factor_rule;
 
 /* One line of the sum. */
 typedef struct {
     const wpi_unit *unit; /* NULL for the home terrain */
-    const char *rule;     /* "flyer", "trait", "home" */
-    const char *reason;   /* the same, for people */
-    int32_t value;        /* hundredths; never 0 for a unit */
+    wpi_factor_rule rule;
+    int32_t value;             /* hundredths; never 0 for a unit */
+    const char *trait;         /* of WPI_FOR_TRAIT */
+    const wpi_hex *home, *hex; /* of WPI_FOR_HOME */
 } wpi_term;
 
 typedef void (*wpi_term_reader)(void *context, const wpi_term *term);
@@ -21,8 +40,5 @@ wp_status wpi_factor_check(const wp_rules *rules, const wp_army *army, int32_t *
 int32_t wpi_factor(const wp_rules *rules, const wp_army *army, int32_t home, int32_t hex,
                    wpi_term_reader read, void *context);
 wpi_advantage wpi_factor_advantage(const wp_rules *rules, const int32_t factors[2]);
-
-/* A term's "name", "rule", "reason" and "value". */
-void wpi_put_term(wp_data *object, const wpi_term *term);
 
 #endif

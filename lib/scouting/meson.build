@@ -1,7 +1,7 @@
 lib_sources += files(
+  'advantage.c',
   'command.c',
-  'compare.c',
   'factor.c',
-  'factor_method.c',
-  'scouting.c',
+  'stage.c',
+  'words.c',
 )

@@ -25,21 +25,22 @@ static wp_status check_legion(const wp_army *army, const char *name, wp_error *e
     }
     if (has_soldier)
         return WP_OK;
-    return WPI_FAIL(error, WP_ERROR_MISSING, "tactics.no_soldiers",
-                    "%s have no brigade: a legion needs a unit with soldiers that is no character",
-                    name);
+    return WPI_FAIL(
+        error, WP_ERROR_MISSING, "tactics.no_soldiers",
+        "the legion of %s has no brigade: it needs a unit with soldiers that is no character",
+        name);
 }
 
-wp_status wpi_check_legions(const wpi_foes *foes, wp_error *error) {
+wp_status wpi_check_legions(const wpi_opponents *opponents, wp_error *error) {
     for (int32_t side = 0; side < 2; side++) {
-        wp_status status = check_legion(foes->armies[side], foes->names[side], error);
+        wp_status status = check_legion(opponents->armies[side], opponents->names[side], error);
         WPI_TRY(wpi_under(status, error, "armies[%d]", side));
     }
     return WP_OK;
 }
 
-wpi_legion wpi_legion_of(const wp_army *army, wpi_unit_state *states) {
-    return (wpi_legion){wpi_unit_at(army, 0), states, (int32_t)army->units.count};
+wpi_legion wpi_legion_of(const wp_army *army, wpi_unit_state *states, wpi_fate *fates) {
+    return (wpi_legion){wpi_unit_at(army, 0), states, fates, (int32_t)army->units.count};
 }
 
 int32_t wpi_brigade_soldiers(const wpi_legion *legion, int32_t index) {

@@ -2,12 +2,19 @@
 #ifndef WPI_TACTICS_LEGION_H
 #define WPI_TACTICS_LEGION_H
 
-#include "play/state.h"
+#include "engine/state.h"
 #include "tactics/plan.h"
+
+/* What a fight has done to a character who lives. */
+typedef struct {
+    bool wounded, promoted;
+    char padding[6]; /* so that those in a battle's state are an array */
+} wpi_fate;
 
 typedef struct {
     const wpi_unit *units;
-    wpi_unit_state *states; /* one for each unit */
+    wpi_unit_state *states; /* one of each for each unit */
+    wpi_fate *fates;
     int32_t count;
 } wpi_legion;
 
@@ -25,13 +32,13 @@ static inline bool wpi_lives(const wpi_legion *legion, int32_t index) {
 
 /* Wounded in this battle, or not yet healed from another. */
 static inline bool wpi_is_hurt(const wpi_legion *legion, int32_t index) {
-    return legion->states[index].wounded || wpi_is(&legion->units[index], WPI_WOUNDED);
+    return legion->fates[index].wounded || wpi_is(&legion->units[index], WPI_WOUNDED);
 }
 
 /* That each army has a soldier, and each brigade the values that have no natural default. */
-wp_status wpi_check_legions(const wpi_foes *foes, wp_error *error);
+wp_status wpi_check_legions(const wpi_opponents *opponents, wp_error *error);
 
-wpi_legion wpi_legion_of(const wp_army *army, wpi_unit_state *states);
+wpi_legion wpi_legion_of(const wp_army *army, wpi_unit_state *states, wpi_fate *fates);
 
 /* A brigade's living soldiers; 0 for any other unit. */
 int32_t wpi_brigade_soldiers(const wpi_legion *legion, int32_t index);

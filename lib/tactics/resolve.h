@@ -5,7 +5,7 @@
 
 #include "tactics/legion.h"
 
-/* The kinds of step, in the order played. */
+/* The parts of a fight, in the order played. */
 typedef enum {
     WPI_ROLLING_LUCK,
     WPI_FIGHTING,
@@ -17,25 +17,30 @@ typedef enum {
 } wpi_progress;
 
 /* Why a legion retreats. */
-typedef enum { WPI_IN_FLIGHT, WPI_BROKEN, WPI_BOTH_BROKEN, WPI_NEITHER_BROKEN } wpi_retreat_cause;
+typedef enum {
+    WPI_IN_FLIGHT,
+    WPI_GIVES_WAY,
+    WPI_BOTH_GIVE_WAY,
+    WPI_NEITHER_GIVES_WAY
+} wpi_retreat_cause;
 
 typedef struct {
     int32_t soldiers; /* at the start */
     int32_t luck;     /* a percentage */
     int32_t losses[WPI_PHASES];
     int32_t new_leaders;
-} wpi_fortunes;
+} wpi_side_fight;
 
 /* How far a fight has come. It is plain data, so that a battle can keep it in its state. */
 typedef struct {
     wpi_plan plan;
     int32_t progress;   /* wpi_progress */
-    int32_t side, unit; /* whose step is next */
+    int32_t side, unit; /* whose turn is next */
     int32_t phase;      /* the last that was fought, or WPI_NONE */
     int32_t rounds;     /* of melee */
     int32_t retreating; /* a side, or WP_NOBODY */
     int32_t winner;     /* a side, or WP_NOBODY */
-    wpi_fortunes sides[2];
+    wpi_side_fight sides[2];
 } wpi_fight;
 
 typedef enum {
@@ -64,7 +69,7 @@ typedef struct {
     int64_t retreat_share;                /* in a retreat, in place of those four */
 } wpi_blow;
 
-/* The largest handful: the top of the range of resolver.luck_dice. */
+/* The most dice at once: the top of the range of resolver.luck_dice. */
 enum { WPI_MOST_LUCK_DICE = 10 };
 
 /* Something that is about to be rolled for, or has happened. */
@@ -87,23 +92,39 @@ struct wpi_resolver {
     wpi_legion legions[2];
     wpi_fight *fight;
 
-    /* Where the dice come from. Each returns false to stop the step. */
+    /* Where the dice come from. Each returns false to stop. */
     bool (*roll)(const wpi_resolver *resolver, wpi_happening *happening);
     bool (*roll_off)(const wpi_resolver *resolver, int32_t *winner);
+    /* Optional: marks a unit as destroyed, where that takes more than its status. */
+    void (*destroy)(const wpi_resolver *resolver, int32_t side, int32_t index);
     /* Optional: hears of each happening once its effect is in the state. */
     void (*listen)(const wpi_resolver *resolver, const wpi_happening *happening);
     void *context;
 };
 
 void wpi_begin_fight(const wpi_resolver *resolver, const wpi_plan *plan);
-/* Takes one small step. After false, the fight and the legions are for the caller to wind back. */
-bool wpi_resolve_step(const wpi_resolver *resolver);
-/* Begins a fight, and takes every step. */
+/* Goes on by one roll or one phase. After false, the fight and the legions are for the caller to
+ * wind back. */
+bool wpi_resolve_next(const wpi_resolver *resolver);
+/* Begins a fight, and goes on to its end. */
 bool wpi_resolve(const wpi_resolver *resolver, const wpi_plan *plan);
 
-int32_t wpi_soldiers_lost(const wpi_fight *fight, int32_t side);
-bool wpi_is_destroyed(const wpi_fight *fight, int32_t side);
+static inline int32_t wpi_soldiers_lost(const wpi_fight *fight, int32_t side) {
+    int32_t lost = 0;
+    for (int32_t phase = 0; phase < WPI_PHASES; phase++)
+        lost += fight->sides[side].losses[phase];
+    return lost;
+}
+
+static inline bool wpi_legion_is_destroyed(const wpi_fight *fight, int32_t side) {
+    return wpi_soldiers_lost(fight, side) == fight->sides[side].soldiers;
+}
+
 /* Whether a legion's living characters have become a patrol. */
-bool wpi_is_patrol(const wpi_resolver *resolver, int32_t side);
+static inline bool wpi_is_patrol(const wpi_resolver *resolver, int32_t side) {
+    return resolver->fight->plan.sides[side].patrol &&
+           wpi_legion_is_destroyed(resolver->fight, side) &&
+           wpi_living_characters(&resolver->legions[side]) > 0;
+}
 
 #endif

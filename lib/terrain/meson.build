@@ -1,8 +1,14 @@
 lib_sources += files(
   'areas.c',
+  'areas_words.c',
+  'bids.c',
+  'bids_words.c',
   'draft.c',
-  'hex_table.c',
+  'draft_roll.c',
+  'draft_words.c',
+  'markers.c',
+  'markers_words.c',
+  'piece_words.c',
   'pieces.c',
-  'spread.c',
-  'terrain.c',
+  'stage.c',
 )

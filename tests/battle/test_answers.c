@@ -75,12 +75,21 @@ START_TEST(a_script_that_runs_out_or_shows_7_is_mended_and_the_battle_goes_on) {
 }
 END_TEST
 
+/* The players' chance would otherwise follow the dice. */
+static wp_battle *with_one_key(int game, wp_dice *dice) {
+    wp_battle *battle = battle_of(game_scenario(game), dice);
+    OK(take_step(battle, "do=delegate; side=0; stages[0]=scouting; key=same"));
+    OK(take_step(battle, "do=delegate; side=1; stages[0]=scouting; key=same"));
+    OK(wp_battle_start(battle, WP_STAGE_ALL, &error));
+    return battle;
+}
+
 /* Types in the dice that a seed would have given, a handful at a time. */
 START_TEST(real_dice_play_the_same_battle_as_seeded_ones) {
     wp_dice *physical = NULL;
     OK(wp_dice_new_physical(&physical, &error));
-    wp_battle *real = started(game_scenario(_i), physical);
-    wp_battle *seeded = started(game_scenario(_i), seeded_dice("real", 0));
+    wp_battle *real = with_one_key(_i, physical);
+    wp_battle *seeded = with_one_key(_i, seeded_dice("real", 0));
     wp_dice *cup = seeded_dice("real", 0);
     play_out(seeded);
     for (const wp_data *prompt; (prompt = wp_battle_prompt(real, WP_REFEREE));) {

@@ -4,9 +4,10 @@
 
 #include "support/game.h"
 
-static const char *const names[] = {"age-of-magic",     "ages-of-conflict", "by-mail",
-                                    "fair-house-rules", "fall-of-rome",     "kings-of-war",
-                                    "real-dice",        "realm-of-chaos",   "scripted"};
+static const char *const names[] = {
+    "age-of-magic", "ages-of-conflict", "by-mail",        "fair-house-rules", "fall-of-rome",
+    "kings-of-war", "real-dice",        "realm-of-chaos", "scripted",         "bids",
+    "rounds",       "estimated-rounds", "legions",        "host-steps"};
 
 /* NOLINTNEXTLINE(misc-no-recursion): a state is a few levels deep. */
 static void expect_held(const wp_data *found, const wp_data *stored, const char *key) {

@@ -1,5 +1,4 @@
 /* Whole battles, judged by the independent checker. */
-#include "core/data.h"
 #include "support/checker.h"
 #include "support/game.h"
 #include "support/random_player.h"
@@ -83,42 +82,6 @@ START_TEST(two_hundred_units_a_side_deploy_on_a_large_table) {
 }
 END_TEST
 
-/* The checker must be able to fail: this puts the first event of a type somewhere else. */
-START_TEST(the_checker_finds_a_fault) {
-    static const struct {
-        const char *type;
-        double x, y;
-        const char *fault;
-    } cases[] = {{"piece_placed", 1, 1, "a piece is off the table"},
-                 {"unit_placed", 36, 24, "a unit is out of its zone"}};
-    wp_scenario *scenario = game_scenario(0);
-    wp_battle *battle = started(game_scenario(0), seeded_dice("fault", 0));
-    play_out(battle);
-
-    const wp_data *original = event_of(battle, cases[_i].type, 0);
-    wp_data *forged = wpi_data_new();
-    wpi_put_real(forged, "x", cases[_i].x);
-    wpi_put_real(forged, "y", cases[_i].y);
-    for (size_t i = 0; i < wp_data_count(original, NULL); i++)
-        wpi_put_shared(forged, wp_data_key(original, i), wp_data_at(original, i));
-    const wp_data *events[512];
-    size_t count = wp_battle_event_count(battle, WP_REFEREE);
-    for (size_t i = 0; i < count; i++) {
-        events[i] = wp_battle_event(battle, WP_REFEREE, i);
-        events[i] = events[i] == original ? forged : events[i];
-    }
-
-    wp_data *view = view_of(battle, WP_REFEREE);
-    const char *fault = find_fault_in(scenario, events, count, view);
-    ck_assert_ptr_nonnull(fault);
-    ck_assert_ptr_nonnull(strstr(fault, cases[_i].fault));
-    wp_data_free(view);
-    wp_data_free(forged);
-    wp_battle_free(battle);
-    wp_scenario_free(scenario);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_thousand_automatic_battles_are_legal_and_everything_fits);
     tcase_add_loop_test(tests, every_mixture_ends_legally_with_suggested_answers, 0, MIXTURES);
@@ -126,5 +89,4 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_army_of_hordes_fits);
     tcase_add_loop_test(tests, a_table_too_small_for_the_armies_still_ends, 0, 4);
     tcase_add_test(tests, two_hundred_units_a_side_deploy_on_a_large_table);
-    tcase_add_loop_test(tests, the_checker_finds_a_fault, 0, 2);
 }

@@ -234,7 +234,7 @@ static const struct {
     const char *code, *words;
 } edits[] = {
     {"\"format\": 1", "\"format\": 2", WP_ERROR_UNSUPPORTED, "format.newer", "record format 2"},
-    {"\"revision\": 1", "\"revision\": 9", WP_ERROR_UNSUPPORTED, "format.newer", "revision 9"},
+    {"\"revision\": 2", "\"revision\": 9", WP_ERROR_UNSUPPORTED, "format.newer", "revision 9"},
     {"warprep record", "warprep recipe", WP_ERROR_FORMAT, "format.record", "not a battle's record"},
     {"Badger", "Bodger", WP_ERROR_MISMATCH, "record.checksum", "damaged"},
     {"\"item\": \"T", "\"item\": \"X", WP_ERROR_MISMATCH, "record.step", "step 2 (answer)"},
@@ -273,7 +273,34 @@ START_TEST(a_record_may_be_laid_out_afresh) {
 }
 END_TEST
 
+/* A game that has only begun costs its reading, and a finished one costs more. */
+START_TEST(a_load_stops_at_its_bound_on_work) {
+    wp_battle *battle = started(game_scenario(0), seeded_dice("work", 0));
+    wp_battle *loaded = NULL;
+    uint64_t random = 1;
+    uint64_t needed[2] = {1000, 1000};
+    for (size_t i = 0; i < COUNT(needed); i++) {
+        char *record = record_of(battle);
+        while (wp_battle_load_within(record, strlen(record), NULL, needed[i], &loaded, &error)) {
+            ck_assert_str_eq(error.code, "limit.work");
+            ck_assert_ptr_null(loaded);
+            needed[i] += needed[i] / 8;
+        }
+        expect_same(battle, loaded, WP_REFEREE);
+        wp_battle_free(loaded);
+        wp_text_free(record);
+        while (play_one_at_random(battle, &random))
+            continue;
+    }
+    ck_assert_uint_gt(needed[0], 10000);
+    ck_assert_uint_gt(needed[1], needed[0]);
+    ck_assert_uint_lt(needed[1], 1000000);
+    wp_battle_free(battle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_load_stops_at_its_bound_on_work);
     tcase_add_loop_test(tests, saving_and_loading_at_every_prompt_changes_nothing, 0, GAMES);
     tcase_add_loop_test(tests, every_kind_of_dice_is_saved_with_undos_orders_and_delegation, 0,
                         WPI_DICE_KINDS * 4);

@@ -1,29 +1,11 @@
-/* The library's side of each benchmark, through its public calls. */
+/* The benchmarks that need only the calls of release 1.0, so that they can be built for it too. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <pthread.h>
 
-#include "timing.h"
-#include "warprep.h"
-
-#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#include "scenarios.h"
 
 enum { BULK = 65536 };
-
-static _Thread_local wp_error error;
-
-static void must(wp_status status) {
-    if (status == WP_OK)
-        return;
-    fprintf(stderr, "[%s] %s: %s\n", error.code, error.path, error.message);
-    exit(EXIT_FAILURE);
-}
-
-static wp_dice *dice_on(uint64_t stream) {
-    wp_dice *dice = NULL;
-    must(wp_dice_new_seeded("bench", strlen("bench"), stream, &dice, &error));
-    return dice;
-}
 
 /* --- Dice --- */
 
@@ -52,19 +34,6 @@ static double dice_singly(long count) {
 }
 
 /* --- Melee --- */
-
-static wp_melee *celts_and_romans(int32_t companies, int32_t frontage) {
-    wp_melee *melee = NULL;
-    must(wp_melee_new(NULL, &melee, &error));
-    for (int32_t side = 0; side < 2; side++) {
-        must(wp_melee_set(melee, side, "companies", companies, &error));
-        must(wp_melee_set(melee, side, "frontage", frontage, &error));
-        must(wp_melee_set(melee, side, "hand", 3, &error));
-        must(wp_melee_set(melee, side, "defence", 5 + side, &error));
-        must(wp_melee_set(melee, side, "command", 2, &error));
-    }
-    return melee;
-}
 
 static double odds_of(int32_t companies, int32_t frontage, long count) {
     wp_melee *melee = celts_and_romans(companies, frontage);
@@ -123,68 +92,6 @@ static double simulate_on_two(long count) {
 
 /* --- Battles --- */
 
-/* Ten units of a usual army, which a longer one repeats. */
-static const struct {
-    const char *name, *type, *size, *traits;
-} kinds[] = {
-    {"Spears", "infantry", "regiment", "phalanx"},
-    {"Levy", "infantry", "horde", "rabble"},
-    {"Archers", "infantry", "troop", "pathfinder"},
-    {"Guard", "heavy_infantry", "regiment", "elite"},
-    {"Knights", "cavalry", "regiment", "elite"},
-    {"Outriders", "cavalry", "troop", "scout"},
-    {"Trolls", "large_infantry", "horde", "brutal"},
-    {"Cannon", "war_engine", "single", "blast"},
-    {"Wyvern", "monster", "single", "fly"},
-    {"Captain", "infantry", "single", "individual"},
-};
-
-static void add_army(wp_scenario *scenario, int32_t side, int32_t units) {
-    wp_army *army = NULL;
-    must(wp_army_new(side ? "Northmen" : "Southrons", &army, &error));
-    must(wp_army_set_text(army, WP_WHOLE_ARMY, "home", side ? "desert" : "hills", &error));
-    for (int32_t u = 0; u < units; u++) {
-        size_t kind = (size_t)u % COUNT(kinds);
-        must(wp_army_add_unit(army, kinds[kind].name, NULL, &error));
-        must(wp_army_set_text(army, u, "type", kinds[kind].type, &error));
-        must(wp_army_set_text(army, u, "size", kinds[kind].size, &error));
-        must(wp_army_set_text(army, u, "traits", kinds[kind].traits, &error));
-    }
-    must(wp_scenario_set_army(scenario, side, army, &error));
-    wp_army_free(army);
-}
-
-/* The table grows with the armies, so that they are as crowded at any size. */
-static wp_scenario *scenario_of(int32_t units) {
-    wp_scenario *scenario = NULL;
-    wp_field *field = NULL;
-    must(wp_scenario_new(&scenario, &error));
-    must(wp_scenario_set(scenario, "preset", "kings-of-war", &error));
-    must(wp_scenario_set(scenario, "hex", "moorland", &error));
-    must(wp_field_new(72.0 * units / 20, 48, &field, &error));
-    must(wp_scenario_set_field(scenario, field, &error));
-    wp_field_free(field);
-    add_army(scenario, 0, units);
-    add_army(scenario, 1, units);
-    return scenario;
-}
-
-static wp_battle *prepared(const wp_scenario *scenario, uint64_t stream) {
-    wp_dice *dice = dice_on(stream);
-    wp_battle *battle = NULL;
-    wp_answer *answer = NULL;
-    must(wp_battle_new(scenario, dice, &battle, &error));
-    must(wp_answer_new(&answer, &error));
-    must(wp_battle_start(battle, WP_STAGE_ALL, &error));
-    for (const wp_data *prompt; (prompt = wp_battle_prompt(battle, WP_REFEREE));) {
-        must(wp_battle_suggest(battle, prompt, answer, &error));
-        must(wp_battle_answer(battle, (int32_t)wp_data_number(prompt, "side", 0), answer, &error));
-    }
-    wp_answer_free(answer);
-    wp_dice_free(dice);
-    return battle;
-}
-
 static double units_placed(const wp_battle *battle) {
     double placed = 0;
     for (size_t i = 0; i < wp_battle_event_count(battle, WP_REFEREE); i++) {
@@ -213,6 +120,14 @@ static double prepare_20(long count) {
 
 static double prepare_200(long count) {
     return prepare(200, count);
+}
+
+static double simulate_20(long count) {
+    return simulated(scenario_of(20), count, "trials");
+}
+
+static double simulate_200(long count) {
+    return simulated(scenario_of(200), count, "trials");
 }
 
 /* A copy has no events to count. */
@@ -283,6 +198,8 @@ static const job jobs[] = {
     {"simulate_on_two", simulate_on_two, 131072, WALL_TIME},
     {"prepare_20", prepare_20, 32, CPU_TIME},
     {"prepare_200", prepare_200, 4, CPU_TIME},
+    {"simulate_20", simulate_20, 256, CPU_TIME},
+    {"simulate_200", simulate_200, 32, CPU_TIME},
     {"copy_20", copy_20, 32768, CPU_TIME},
     {"read_20", read_20, 1, CPU_TIME},
     {"read_200", read_200, 1, CPU_TIME},

@@ -9,7 +9,8 @@ if is_variable('warprep_command') and not meson.is_cross_build()
       'WARPREP_MINIMAL': minimal_example.full_path(),
       'WARPREP_HAVE_JSON': have_json.to_int().to_string(),
     }
-    foreach topic : ['contract', 'usage', 'chances', 'play', 'terminal', 'mail', 'files']
+    foreach topic : ['contract', 'usage', 'chances', 'play', 'terminal', 'mail', 'files', 'games',
+                     'rounds', 'host']
       test('cli_' + topic, python,
         args: ['-B', files('test_' + topic + '.py')],
         depends: [warprep_command, minimal_example],
@@ -18,5 +19,14 @@ if is_variable('warprep_command') and not meson.is_cross_build()
         timeout: 300,
       )
     endforeach
+    if have_json
+      test('campaign', python,
+        args: ['-B', files('test_campaign.py')],
+        depends: [warprep_command, campaign_example],
+        env: cli_environment + {'WARPREP_CAMPAIGN': campaign_example.full_path()},
+        suite: 'cli',
+        timeout: 300,
+      )
+    endif
   endif
 endif

@@ -41,6 +41,7 @@ class Odds(CommandTest):
     def test_a_long_histogram_is_binned_and_loses_nothing(self):
         big = "companies=120,frontage=10"
         bars = self.text("odds", *SIDES, "--a", big, "--b", big).split("average\n")[-1]
+        bars = bars.split("\n\n")[0]
         shares = [float(line.split()[1].strip("<%")) for line in bars.splitlines()]
         self.assertLessEqual(len(shares), 24)
         self.assertAlmostEqual(sum(shares), 100, delta=0.15)

@@ -119,7 +119,7 @@ class Scout(CommandTest):
     def test_people_see_which_unit_scored_what(self):
         text = self.text(*self.ARMIES, "--hex", "moorland")
         self.assertRegex(text, r"-0\.5 +Stone Golems +shambling")
-        self.assertIn("Goblins outscout Dwarfs by 4.5", text)
+        self.assertIn("Goblins outscouted Dwarfs by 4.5", text)
 
     def test_a_tie_has_no_leader(self):
         result = self.data("scout", "dwarfs.json", "dwarfs.json", "--hex", "hills")
@@ -169,7 +169,7 @@ class Melee(CommandTest):
             result, story = self.data(*words), self.text(*words)
             self.assertEqual(story.count(" of the melee: "), result["turns"])
             for unit, left in zip(("A1", "B1"), result["companies"]):
-                told = re.findall(rf"\({unit}\) lose .* have (\d+) left", story) or [6]
+                told = re.findall(rf"\({unit}\) lost .* had (\d+) left", story) or [6]
                 if "destroyed" not in story or result["turns"]:
                     self.assertEqual(int(told[-1]), left, story)
 
@@ -214,9 +214,9 @@ class Tactics(CommandTest):
 class Minimal(unittest.TestCase):
     def test_it_plays_a_battle_to_the_last_unit(self):
         report = subprocess.check_output([MINIMAL], encoding="utf-8")
-        self.assertIn("Goblins have a Scouting Factor of 3.", report)
+        self.assertIn("The Scouting Factor of Goblins is 3.", report)
         for unit in ("A1", "A2", "A3", "B1", "B2", "B3"):
-            self.assertRegex(report, rf"place Warband \({unit}\)")
+            self.assertRegex(report, rf"placed Warband \({unit}\)")
 
 
 if __name__ == "__main__":

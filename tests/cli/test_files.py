@@ -32,7 +32,7 @@ class Files(CommandTest):
 
     def test_a_record_is_private_and_a_map_is_not(self):
         self.write(GAME, "old")
-        words = ("play", "mixed.json", "--auto", "--record", GAME, "--map", "map.svg")
+        words = ("play", "mixed.json", "--auto", "--record", GAME, "--map", "map.svg", "--replace")
         self.text(*words, umask=0o022)
         modes = [stat.S_IMODE((self.folder / name).stat().st_mode) for name in (GAME, "map.svg")]
         self.assertEqual(modes, [0o600, 0o644])
@@ -120,6 +120,101 @@ class Files(CommandTest):
         self.refused(1, f"play mixed.json --auto {rules} --record more.json", "will not write over")
         self.refused(1, "play mixed.json --record absent/game.json", "absent/game.json: cannot")
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
+
+    def contents(self):
+        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
+
+    def test_nothing_is_written_over_unasked(self):
+        record = self.start()
+        self.write("torn.json", record[:-99])
+        self.write("newer.json", record.replace('"format": 1', '"format": 99', 1))
+        self.write("list.csv", "Name,US\nPikes,3\n")
+        self.write("page.ros", '<?xml version="1.0"?><roster><svg/></roster>')
+        kept = ["celts.json", "mixed.json", "torn.json", "newer.json", "list.csv", "page.ros"]
+        self.text("start", "age-of-magic.json", "--record", "other.json")
+        before = self.contents()
+        for name in [*kept, "other.json"]:
+            for writer in (
+                "play kings-of-war.json --auto --record",
+                "play kings-of-war.json --map",
+                f"play {GAME} --resume --auto --record",
+                f"show {GAME} --map",
+                f"replay {GAME} --map",
+            ):
+                self.refused(1, f"{writer} {name}", name, "--replace")
+        self.assertEqual(self.contents(), before)
+        for command, name in (("show", "list.csv"), ("replay", "other.json")):
+            self.text(command, GAME, "--map", name, "--replace")
+            self.assertIn("</svg>", self.read(name))
+            self.text(command, GAME, "--map", name)
+
+    def test_a_paused_melee_is_kept_but_from_an_automatic_run_of_the_same_scenario(self):
+        again = f"play ages-of-conflict.json --auto --record {GAME}"
+        self.text("start", "ages-of-conflict.json", "--record", GAME, "--stages", "none")
+        self.text("host", GAME, "charge", "B3", "A1", "--retreat-blocked")
+        self.text("delegate", GAME, "all", "--side", 0)
+        self.refused(1, again, "not finished")
+
+        paused = ("kings-of-war.json", "--charge", "Bog Trolls,Axe Brothers,1")
+        kings = ("play", *paused, "--record", "kings.json", "--seed")
+        for seed in ("a", "b", "heather"):
+            state = self.data(*kings, seed, "--auto")
+        self.assertFalse(state["melee"]["last"]["over"])
+        self.refused(1, "play mixed.json --auto --record kings.json", "warprep host kings.json")
+        state = self.data(*kings, "heather", typed="T1 30 20\nfinish\n")
+        self.assertFalse(state["melee"]["last"]["over"])
+        self.refused(1, [*kings, "heather", "--auto"], "not finished")
+
+    def test_a_new_file_cannot_be_both_the_record_and_the_map(self):
+        os.symlink("n.json", self.folder / "link")
+        os.symlink(".", self.folder / "here")
+        for record in ("./n.json", "link", "here/n.json", self.folder / "n.json"):
+            words = ["play", "mixed.json", "--auto", "--record", record, "--map", "n.json"]
+            self.refused(1, [*words, "--replace"], "will not write over")
+        self.assertFalse((self.folder / "n.json").exists())
+
+    def test_an_open_stream_is_added_to(self):
+        self.start()
+        for name in ("/dev/stdout", "/dev/fd/1"):
+            with open(self.folder / self.write("out.txt", "earlier\n"), "a") as out:
+                self.warprep("show", GAME, "--map", name, stdout=out)
+            self.assertRegex(self.read("out.txt"), r"(?s)^earlier\n<.*</svg>.*Waiting for")
+
+    def test_the_file_of_standard_output_is_not_replaced(self):
+        self.start()
+        for words in (("show", GAME, "--map"), ("start", "mixed.json", "--replace", "--record")):
+            with open(self.folder / "out", "w") as out:
+                done = self.warprep(*words, "out", stdout=out, status=1)
+            self.assertIn("standard output goes to that file", done.stderr)
+
+    def test_saving_keeps_the_mode_and_follows_a_dangling_link(self):
+        os.symlink("kept.json", self.folder / GAME)
+        self.start()
+        self.assertTrue((self.folder / GAME).is_symlink())
+        (self.folder / "kept.json").chmod(0o664)
+        self.text("answer", GAME, "--side", 0, "--suggest", umask=0o077)
+        self.assertEqual(stat.S_IMODE((self.folder / "kept.json").stat().st_mode), 0o664)
+        self.assert_tidy()
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "there is no full device")
+    def test_a_move_that_cannot_be_told_is_not_made(self):
+        self.start()
+        self.text("answer", GAME, "--side", 1, "--suggest")
+        before = self.contents()
+        reader, writer = os.pipe()
+        os.close(reader)
+        with open("/dev/full", "w") as full, open(writer, "w") as unread:
+            for words in (
+                f"answer {GAME} --side 0 --suggest",
+                f"undo {GAME} --side 1 --json",
+                f"concede {GAME} --side 0",
+                f"play {GAME} --resume --auto",
+                "start mixed.json --record new.json",
+            ):
+                for output in (full, unread):
+                    done = self.warprep(*words.split(), status=1, stdout=output)
+                    self.assertIn("cannot write to standard output", done.stderr)
+                    self.assertEqual(self.contents(), before)
 
     def test_a_damaged_record_is_refused(self):
         record = self.start()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import unittest
 
 from support import CommandTest, needs_json
@@ -56,7 +57,9 @@ class Answers(MailTest):
                 command = re.search(r"To answer: +warprep (.* --prompt \d+) (--\w+)", letter)
                 words = re.search(r"Suggestion: (.*)", letter)[1]
                 answer = {"pass": ["--pass"], "change nothing": ["--assign", ""]}.get(words)
-                view = self.data(*command[1].split(), *(answer or [command[2], words]))["view"]
+                view = self.data(*command[1].split(), *(answer or [command[2], *words.split()]))[
+                    "view"
+                ]
             self.assertEqual(self.state(), self.data("play", scenario, "--auto", "--seed", "x"))
 
     def test_an_answer_is_taken_once_and_only_from_its_side(self):
@@ -102,7 +105,7 @@ class Answers(MailTest):
         self.start("fall-of-rome.json")
         self.assert_told(self.move("answer", 0, "--suggest", "--referee"), "referee_answered")
         self.assert_told(self.move("concede", "B"), "conceded")
-        self.assertIn("Goths have conceded.", self.text("show", GAME))
+        self.assertIn("Goths conceded.", self.text("show", GAME))
 
     def test_undo(self):
         self.start("fall-of-rome.json", "--seed", "x")
@@ -115,6 +118,57 @@ class Answers(MailTest):
             self.assert_told(self.data("undo", GAME, "--force", dice), "undo")
             again = self.answer(1, "--pick", "standard")["view"]["tactics"]
             self.assertEqual(again == fought, same)
+
+    def test_an_undo_that_names_its_answer_is_taken_once(self):
+        self.start("kings-of-war.json", "--seed", "heather", "--terrain", "none")
+        side = self.state()["waiting"].index(True)
+        letters = [self.text("answer", GAME, "--side", side, "--suggest") for _ in range(3)]
+        undos = [re.search(r"warprep (undo .*)", letter)[1] for letter in letters]
+        self.refused_move(undos[1], "not the last")
+        for undo in reversed(undos):
+            self.assertIn(undo, self.text("show", GAME, "--side", side))
+            self.text(*undo.split())
+            self.refused_move(undo, "nothing is taken back")
+        self.assertNotIn("warprep undo", self.text("show", GAME, "--side", side))
+
+    def test_a_forced_undo_that_names_its_place_is_taken_once(self):
+        self.start("kings-of-war.json", "--seed", "heather")
+        for side in (1, 0):
+            self.move("answer", side, "--suggest")
+        at = re.search(r"--since (\d+)", self.text("show", GAME))[1]
+        self.text("undo", GAME, "--force", "same", "--at", at)
+        self.refused_move(f"undo {GAME} --force same --at {at}", "nothing is taken back")
+
+    def test_a_printed_position_can_be_typed_back(self):
+        for unit in self.data(
+            "play", "kings-of-war.json", "--auto", "--seed", "x", "--record", GAME
+        )["units"]:
+            row = re.search(
+                rf"(?m)^  {unit['id']} .*?([\d.]+) +([\d.]+) +{unit['facing']}\b",
+                self.text("show", GAME),
+            )
+            printed = [round(float(number) * 2540) for number in row.groups()]
+            self.assertEqual(printed, [round(unit[key] * 2540) for key in "xy"])
+
+    def test_a_position_in_an_event_can_be_typed_back(self):
+        words = ("pitched-battle.json", "--victory", "markers", "--auto", "--seed", "x")
+        self.text("play", *words, "--record", GAME)
+        kinds = set()
+        for event in self.data("show", GAME)["events"]:
+            told = re.search(r" (?:at|to) ([\d.]+), (\d+(?:\.\d+)?)", event["text"])
+            if told and "x" in event:
+                kinds.add(event["type"])
+                printed = [round(float(number) * 2540) for number in told.groups()]
+                self.assertEqual(printed, [round(event[key] * 2540) for key in "xy"], event["text"])
+        self.assertLessEqual({"piece_placed", "marker_placed", "unit_placed"}, kinds)
+
+    def test_a_letter_s_commands_can_be_pasted_whatever_the_path(self):
+        for path in ("my game.json", "Bob's $HOME (1).json", "-x.json"):
+            self.text("start", "fall-of-rome.json", f"--record={path}")
+            letter = self.text("show", "--side", 0, "--", path)
+            words = shlex.split(re.search(r"warprep (answer .*) CHOICE", letter)[1])
+            letter = self.text(*words, "Standard Battle Plan")
+            self.text(*shlex.split(re.search(r"warprep (undo .*)", letter)[1]))
 
 
 class FewLetters(MailTest):

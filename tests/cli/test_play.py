@@ -37,6 +37,7 @@ class Automatic(CommandTest):
         for scenario in SCENARIOS:
             with self.subTest(scenario):
                 play = ("play", scenario, "--auto", "--seed", "x")
+                (self.folder / "game.json").unlink(missing_ok=True)
                 state = self.text(*play, "--json", "--record", "game.json", "--map", "a.svg")
                 self.assertEqual(self.text("replay", "game.json", "--json"), state)
                 report = self.text("replay", "game.json", "--map", "b.svg")

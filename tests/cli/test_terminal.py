@@ -131,7 +131,7 @@ class Secrets(TerminalTest):
         self.assertIn("Refused: ", self.type("A1=left A99=right"))
         self.type("all=cen")
         self.assertRegex(self.type("a2,A3=reserve a4=left"), r"A3 +Levy Spears +reserve")
-        self.assertIn("leave their right empty", self.type(""))
+        self.assertIn("put no unit in the right", self.type(""))
         self.type("")
         self.assertNotIn("Levy Spears", self.left_on_screen())
         areas = {unit["id"]: unit["area"] for unit in self.state()["units"]}
@@ -142,7 +142,7 @@ class Secrets(TerminalTest):
         for _ in range(4):
             self.type("")
         self.assertNotIn("see Immortals", self.seen.decode())
-        self.assertRegex(self.type(""), r"Macedonians see Immortals \(A1\) in the enemy's")
+        self.assertRegex(self.type(""), r"Macedonians can see Immortals \(A1\) in the enemy's")
 
     def test_an_interrupt_wipes_the_secret(self):
         self.play("fall-of-rome.json")

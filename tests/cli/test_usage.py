@@ -21,12 +21,16 @@ class Help(CommandTest):
         self.assertEqual(self.text("--version"), f"warprep {version[1]}\n")
 
     def test_each_command_has_help_that_fits_a_terminal(self):
-        self.assertEqual(len(self.commands()), 20)
+        self.assertEqual(len(self.commands()), 23)
         for command in self.commands():
             text = self.text(command, "--help")
             self.assertTrue(text.startswith(f"Usage: warprep {command} "))
             self.assertEqual(self.text("help", command), text)
             self.assertLessEqual(max(map(len, text.splitlines())), 80, command)
+
+    def test_the_help_lists_the_library_s_presets_and_methods(self):
+        for name in ("fall-of-rome", "factor", "areas", "speed"):
+            self.assertRegex(self.text("play", "--help"), rf"(?m)^      {name} +\w")
 
     def test_the_manuals_name_every_command_and_option(self):
         man_page = (ROOT / "examples/cli/warprep.1").read_text().replace("\\-", "-")

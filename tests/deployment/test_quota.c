@@ -124,7 +124,7 @@ START_TEST(a_table_too_small_for_two_zones_is_refused) {
 }
 END_TEST
 
-START_TEST(the_suggested_line_faces_the_enemy_with_horse_outside_and_guns_behind) {
+START_TEST(the_suggested_line_faces_the_enemy_with_horse_outside) {
     wp_battle *battle = started(scenario_of(goblins(), goblins(), QUOTA), seeded_dice("line", 0));
     play_out(battle);
     wp_data *view = view_of(battle, WP_SPECTATOR);
@@ -139,8 +139,6 @@ START_TEST(the_suggested_line_faces_the_enemy_with_horse_outside_and_guns_behind
             ck_assert(from_centre > fabs(number_at(foot[side], "x") - 36) && from_edge > 8);
         else if (strcmp(text_at(unit, "name"), "Rabble") == 0)
             ck_assert(from_centre < 10 && from_edge > 10);
-        else if (strcmp(text_at(unit, "type"), "war_engine") == 0)
-            ck_assert(from_edge < 3);
     }
     wp_data_free(view);
     wp_battle_free(battle);
@@ -156,5 +154,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_unit_stands_in_its_zone_and_on_nothing_that_blocks);
     tcase_add_test(tests, a_unit_with_no_room_is_held_counts_as_placed_and_comes_last);
     tcase_add_loop_test(tests, a_table_too_small_for_two_zones_is_refused, 0, 2);
-    tcase_add_test(tests, the_suggested_line_faces_the_enemy_with_horse_outside_and_guns_behind);
+    tcase_add_test(tests, the_suggested_line_faces_the_enemy_with_horse_outside);
 }

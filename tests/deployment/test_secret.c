@@ -115,7 +115,27 @@ START_TEST(cavalry_must_give_its_soldiers) {
 }
 END_TEST
 
+START_TEST(an_ambush_without_the_lead_is_explained_as_is_a_win_too_small_to_move) {
+    wp_battle *battle = battle_of(scenario_of(army_of("Darius; ambush=true", "Spears", NULL),
+                                              army_of("B", "Pikes", NULL), SECRET),
+                                  SCRIPT(3, 1, 1, 1));
+    OK(wp_battle_set_advantage(battle, _i, 1, 1, &error));
+    OK(wp_battle_start(battle, WP_STAGE_ALL, &error));
+    play_out(battle);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "warning"), _i);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "outscouting"), !_i);
+    if (_i) {
+        ck_assert_str_eq(text_at(event_of(battle, "warning", 6), "code"), "ambush.no_lead");
+        ck_assert_str_eq(text_at(event_of(battle, "contest", 0), "text"),
+                         "Darius won by 2, but it takes 5 to move a unit.");
+    }
+    wp_battle_free(battle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(
+        tests, an_ambush_without_the_lead_is_explained_as_is_a_win_too_small_to_move, 0, 2);
     tcase_add_test(tests, alexander_beats_darius_14_to_8_and_moves_one_unit);
     tcase_add_loop_test(tests, outscouting_is_worth_3_once, 0, COUNT(ways));
     tcase_add_test(tests, a_lead_by_factor_outscouts_and_both_sides_may);

@@ -194,7 +194,48 @@ START_TEST(bad_arguments_are_refused_and_roll_nothing) {
 }
 END_TEST
 
+static int32_t roll_highest(void *context, int32_t sides) {
+    (void)context;
+    return sides;
+}
+
+static void count_release(void *releases) {
+    ++*(int *)releases;
+}
+
+START_TEST(a_hosts_context_is_released_once_with_the_last_reference) {
+    int releases = 0;
+    wp_dice *dice = NULL;
+    OK(wp_dice_new_host(roll_highest, &releases, &dice, &error));
+    OK(wp_dice_set_release(dice, count_release, &error));
+    wp_dice *copy = NULL;
+    ck_assert_int_eq(wp_dice_copy(dice, &copy, &error), WP_ERROR_STATE);
+    wp_dice_free(wpi_dice_retain(dice));
+    ck_assert_int_eq(releases, 0);
+    wp_dice_free(dice);
+    ck_assert_int_eq(releases, 1);
+}
+END_TEST
+
+START_TEST(a_copy_of_dice_goes_on_alone) {
+    wp_dice *dice = _i ? SCRIPT(1, 2, 3, 4, 5, 6) : seeded_dice("copy", 9);
+    wp_dice *copy = NULL;
+    int32_t own[5];
+    int32_t copied[5];
+    ck_assert_int_eq(wp_dice_set_release(dice, count_release, &error), WP_ERROR_STATE);
+    OK(wp_dice_roll(dice, 6, own, &error));
+    OK(wp_dice_copy(dice, &copy, &error));
+    OK(wp_dice_roll_many(dice, 6, own, COUNT(own), &error));
+    wp_dice_free(dice);
+    OK(wp_dice_roll_many(copy, 6, copied, COUNT(copied), &error));
+    ck_assert_mem_eq(own, copied, sizeof own);
+    wp_dice_free(copy);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_hosts_context_is_released_once_with_the_last_reference);
+    tcase_add_loop_test(tests, a_copy_of_dice_goes_on_alone, 0, 2);
     tcase_add_test(tests, seeded_dice_tell_their_seed_stream_and_position);
     tcase_add_test(tests, system_dice_differ_and_replay_from_their_seed);
     tcase_add_test(tests, a_script_that_runs_out_keeps_its_dice_and_can_be_refilled);

@@ -2,7 +2,7 @@
 #include <sodium.h>
 
 #include "dice/dice.h"
-#include "dice/sieve.h"
+#include "dice/faces.h"
 #include "support/support.h"
 
 enum { KEYSTREAM = 1 << 20 };
@@ -75,7 +75,7 @@ START_TEST(any_mix_of_calls_and_sizes_follows_the_keystream) {
 }
 END_TEST
 
-START_TEST(every_path_sifts_every_byte_of_every_die_by_the_rule) {
+START_TEST(every_path_reads_every_byte_of_every_die_by_the_rule) {
     enum { SIZE = 256 + 255 };
     uint8_t bytes[SIZE];
     for (size_t i = 0; i < SIZE; i++)
@@ -91,7 +91,8 @@ START_TEST(every_path_sifts_every_byte_of_every_die_by_the_rule) {
         for (int path = WPI_PORTABLE; path <= (int)wpi_fastest_path(); path++) {
             uint8_t faces[SIZE];
             ck_assert_uint_eq(
-                wpi_sift((wpi_sieve_path)path, wpi_sieve_for(sides), bytes, SIZE, faces), count);
+                wpi_read_faces((wpi_faces_path)path, wpi_byte_die_for(sides), bytes, SIZE, faces),
+                count);
             ck_assert_mem_eq(faces, expected, count);
         }
     }
@@ -130,7 +131,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, any_mix_of_calls_and_sizes_follows_the_keystream);
-    tcase_add_test(tests, every_path_sifts_every_byte_of_every_die_by_the_rule);
+    tcase_add_test(tests, every_path_reads_every_byte_of_every_die_by_the_rule);
     tcase_add_test(tests, seeded_dice_go_to_any_position_or_stream);
     tcase_add_test(tests, trials_stay_within_the_streams_and_the_limit);
 }

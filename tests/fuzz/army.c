@@ -39,6 +39,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     require_json_reads_back(army);
     if (wp_army_unit_count(army) > 0)
         require_csv_reads_back(army);
+    /* Any list is a book of profiles, even for itself. */
+    wp_army *filled = NULL;
+    worked(wp_army_read_with(bytes, size, size % 2 ? NULL : "unnamed", army, &filled, &error));
+    wp_army_free(filled);
     wp_data *factor = NULL;
     worked(wp_scouting_factor(NULL, army, "hills", &factor, &error));
     wp_data_free(factor);

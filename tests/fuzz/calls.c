@@ -74,6 +74,11 @@ static wp_status fill_place(fuzzer *f, const wp_data *prompt, const arguments *a
                        : wp_answer_withhold(f->answer, item, &error);
     if (wp_data_number(prompt, "positions", 0) == 0)
         return wp_answer_pick(f->answer, item, &error);
+    const wp_data *moving = next_member(f, prompt, "items");
+    if (a->party == 0 && wp_data_get(moving, "y"))
+        return wp_answer_place(f->answer, wp_data_text(moving, "id"),
+                               wp_data_number(moving, "x", 0) + a->x / 8 - 5,
+                               wp_data_number(moving, "y", 0) + a->y / 5 - 5, a->facing, &error);
     double south = wp_data_number(prompt, "zone.south", 0);
     double depth = wp_data_number(prompt, "zone.north", 0) - south;
     return wp_answer_place(f->answer, item, a->x, south + depth * a->y / 50, a->facing, &error);
@@ -148,18 +153,36 @@ static wp_status set_field(fuzzer *f, const arguments *a) {
 }
 
 static wp_status give_order(fuzzer *f, const arguments *a) {
-    MUST(a->small ? wp_answer_place(f->answer, a->unit, a->x, a->y, a->facing, &error)
-                  : wp_answer_pick(f->answer, a->unit, &error));
+    static const char *const picks[] = {"charge:A2:B1", "shoot:B1:A2", "end_charges",
+                                        "end_shooting"};
+    if (a->small == 1)
+        MUST(a->party ? wp_answer_pick(f->answer, NEXT_OF(f, picks), &error)
+                      : wp_answer_pass(f->answer, &error));
+    else
+        MUST(a->small ? wp_answer_place(f->answer, a->unit, a->x, a->y, a->facing, &error)
+                      : wp_answer_pick(f->answer, a->unit, &error));
     return wp_battle_order(f->battle, a->side, f->answer, &error);
 }
 
-enum { KINDS_OF_CALL = 22 };
+static wp_status ask_about(const wp_battle *battle, const arguments *a) {
+    const wp_table *table = wp_battle_table(battle);
+    wp_data *found[4] = {NULL};
+    worked(wp_table_measure(table, a->unit, a->other, &found[0], &error));
+    worked(wp_table_measure_at(table, a->unit, a->x, a->y, a->facing, &found[1], &error));
+    worked(wp_battle_odds(battle, a->unit, a->other, NULL, &found[2], &error));
+    wp_status status = wp_battle_unit(battle, a->side, a->unit, &found[3], &error);
+    for (size_t i = 0; i < COUNT(found); i++)
+        wp_data_free(found[i]);
+    return status;
+}
+
+enum { KINDS_OF_CALL = 28 };
 
 static wp_status call(fuzzer *f, int32_t kind, const arguments *a) {
     wp_battle *b = f->battle;
     switch (kind) {
     case 0:
-        return wp_battle_start(b, a->small ? WP_STAGE_ALL : next(f, 0, 63), &error);
+        return wp_battle_start(b, a->small ? WP_STAGE_ALL : next(f, 0, 127), &error);
     case 1:
         return wp_battle_set_advantage(b, a->party, a->small, a->small, &error);
     case 2:
@@ -184,12 +207,21 @@ static wp_status call(fuzzer *f, int32_t kind, const arguments *a) {
     case 11:
         return wp_battle_cancel_orders(b, a->side, &error);
     case 12:
-        return wp_battle_delegate(b, a->side, next(f, 0, 63), &error);
+        return wp_battle_delegate(b, a->side, next(f, 0, 127), &error);
     case 13:
         return a->small ? wp_battle_undo(b, a->side, &error)
                         : wp_battle_concede(b, a->side, &error);
     case 14:
         return wp_battle_force_undo(b, a->small + 1, a->party + 1, &error);
+    case 15:
+        return ask_about(b, a);
+    case 16:
+    case 17:
+    case 18:
+    case 19:
+    case 20:
+        return take_host_step(b, (unsigned)next(f, 0, HOST_STEPS - 1), a->side, a->unit, a->other,
+                              a->x, a->y);
     default:
         return give_answer(f, a);
     }
@@ -212,7 +244,7 @@ static void require_copy_plays_out(const wp_battle *battle, int32_t viewer) {
     wp_dice *dice = NULL;
     wp_battle *copy = NULL;
     MUST(wp_dice_new_seeded("copy", strlen("copy"), 0, &dice, &error));
-    MUST(wp_battle_copy(battle, viewer, dice, &copy, &error));
+    MUST((viewer ? wp_battle_copy_quiet : wp_battle_copy)(battle, viewer, dice, &copy, &error));
     play_suggestions(copy, LONGEST_GAME);
     REQUIRE(!wp_battle_prompt(copy, WP_REFEREE));
     wp_battle_free(copy);
@@ -244,8 +276,10 @@ static wp_dice *next_dice(fuzzer *f) {
 }
 
 static void open_battle(fuzzer *f) {
-    wp_scenario *scenario = small_scenario((unsigned)next(f, 0, GAMES - 1));
-    MUST(wp_scenario_set(scenario, "positions", next(f, 0, 5) ? "true" : "false", &error));
+    unsigned game = (unsigned)next(f, 0, GAMES - 1);
+    wp_scenario *scenario = small_scenario(game);
+    if (!next(f, 0, 5) && game < FIRST_WITH_ROUNDS)
+        MUST(wp_scenario_set(scenario, "positions", "false", &error));
     wp_dice *dice = next_dice(f);
     MUST(wp_battle_new(scenario, dice, &f->battle, &error));
     MUST(wp_answer_new(&f->answer, &error));

@@ -87,6 +87,23 @@ static void set_armies(wp_scenario *scenario) {
     wp_army_free(army);
 }
 
+static void set_rounds(wp_scenario *scenario, unsigned game) {
+    static const char *const victories[] = {"destroy", "markers", "centre"};
+    static const char *const deployment[] = {"quota", "secret", "speed"};
+    static const char *const fields[] = {"{\"width\": 48, \"depth\": 36}",
+                                         "{\"layout\": \"diagonal\"}"};
+    const char *json = fields[game % 6 == 3];
+    wp_field *field = NULL;
+    MUST(wp_field_read(json, strlen(json), &field, &error));
+    MUST(wp_scenario_set_field(scenario, field, &error));
+    wp_field_free(field);
+    MUST(wp_scenario_set(scenario, "methods.rounds", "table", &error));
+    MUST(wp_scenario_set(scenario, "methods.deployment", deployment[game % 3], &error));
+    MUST(wp_scenario_set(scenario, "victory", victories[game / 2 % 3], &error));
+    if (game % 4 == 1)
+        MUST(wp_scenario_set(scenario, "methods.terrain", "bids", &error));
+}
+
 wp_scenario *small_scenario(unsigned game) {
     static const char *const scouting[] = {"factor", "command"};
     static const char *const terrain[] = {"draft", "areas", "none"};
@@ -98,6 +115,10 @@ wp_scenario *small_scenario(unsigned game) {
     MUST(wp_scenario_set(scenario, "methods.terrain", terrain[game / 4 % 3], &error));
     MUST(wp_scenario_set(scenario, "methods.deployment", deployment[game % 4], &error));
     MUST(wp_scenario_set(scenario, "hex", "hills", &error));
+    if (game >= FIRST_WITH_ROUNDS) {
+        set_rounds(scenario, game);
+        return scenario;
+    }
     MUST(wp_scenario_set(scenario, "turns", "4", &error));
     if (game % 4 == 3) {
         MUST(wp_scenario_set(scenario, "methods.tactics", "legion", &error));
@@ -124,6 +145,62 @@ bool play_suggestion(wp_battle *battle) {
 void play_suggestions(wp_battle *battle, int most) {
     while (most > 0 && play_suggestion(battle))
         most--;
+}
+
+/* "@" marks where the arguments go. */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a long step takes two lines. */
+static const char *const host_steps[HOST_STEPS] = {
+    "{'do': 'roll', 'notation': '2d6kh1+1', 'side': '@', 'unit': '@', 'name': 'n'}",
+    "{'do': 'ask', 'side': '@', 'name': 'n', 'secret': true, 'default': {'choice': 'a'},"
+    " 'prompt': {'shape': 'pick', 'text': 't', 'choices': ['a', 'b']}}",
+    "{'do': 'ask', 'side': '@', 'name': 'm', 'prompt': {'shape': 'place', 'text': 't',"
+    " 'may_pass': true, 'items': [{'id': 'A1', 'reach': 9}, 'B2', {'id': 'flag', 'width': 2}]}}",
+    "{'do': 'ask', 'side': '@', 'name': 'n', 'prompt': {'shape': 'assign', 'text': 't',"
+    " 'most_changes': 1, 'items': [{'id': 'A1', 'choices': ['a', 'b'], 'default': 'b'}]}}",
+    "{'do': 'ask', 'side': '@', 'name': 'm', 'secret': true, 'default': {'dice': [1, 2]},"
+    " 'prompt': {'shape': 'dice', 'text': 't', 'sides': 4, 'count': 2}}",
+    "{'do': 'reveal', 'name': 'n'}",
+    "{'do': 'tell', 'name': 'n', 'text': '<t>', 'side': '@', 'secret': true, 'data': [1]}",
+    "{'do': 'set', 'unit': '@', 'name': 'n', 'value': {'a': 1}, 'secret': true}",
+    "{'do': 'losses', 'unit': '@', 'companies': 2}",
+    "{'do': 'losses', 'unit': '@', 'soldiers': 60}",
+    "{'do': 'remove', 'unit': '@'}",
+    "{'do': 'remove', 'piece': 'T1'}",
+    "{'do': 'remove', 'marker': 'M1'}",
+    "{'do': 'add_piece', 'kind': 'building', 'x': '@', 'y': '@', 'facing': 30}",
+    "{'do': 'add_marker', 'x': '@', 'y': '@'}",
+    "{'do': 'score', 'side': '@', 'points': 3}",
+    "{'do': 'charge', 'charger': '@', 'target': '@', 'join': true}",
+    "{'do': 'attack', 'attacker': '@', 'target': '@', 'with': 'hand'}",
+    "{'do': 'attack', 'attacker': '@', 'target': '@', 'with': 'missile', 'companies': 1}",
+    "{'do': 'fight_all'}",
+    "{'do': 'finish'}",
+};
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
+
+wp_status take_host_step(wp_battle *battle, unsigned kind, int32_t side, const char *unit,
+                         const char *other, double x, double y) {
+    char json[400];
+    wp_data *step = NULL;
+    snprintf(json, sizeof json, "%s", host_steps[kind]);
+    for (char *at = json; (at = strchr(at, '\''));)
+        *at = '"';
+    MUST(wp_data_read_json(json, strlen(json), &step, &error));
+    const struct {
+        const char *key, *text;
+        double number;
+    } arguments[] = {{"side", NULL, side}, {"x", NULL, x},        {"y", NULL, y},
+                     {"unit", unit, 0},    {"attacker", unit, 0}, {"charger", unit, 0},
+                     {"target", other, 0}};
+    for (size_t i = 0; i < COUNT(arguments); i++) {
+        if (wp_data_get(step, arguments[i].key))
+            MUST(arguments[i].text
+                     ? wp_data_set_text(step, arguments[i].key, arguments[i].text, &error)
+                     : wp_data_set_number(step, arguments[i].key, arguments[i].number, &error));
+    }
+    wp_status status = wp_battle_step(battle, step, &error);
+    wp_data_free(step);
+    return status;
 }
 
 char *view_json(const wp_battle *battle, int32_t viewer) {

@@ -29,13 +29,18 @@ char *json_taking(wp_data *data);
 void require_equal(char *a, char *b);
 
 /* Two small armies that can play every method, under the mixture of methods that `game` picks. */
-enum { GAMES = 24 };
+enum { FIRST_WITH_ROUNDS = 24, GAMES = 36 };
 wp_scenario *small_scenario(unsigned game);
 
 /* Answers the first open prompt by `suggest`, which must be legal. False if there is no prompt, or
  * if the dice have run out. */
 bool play_suggestion(wp_battle *battle);
 void play_suggestions(wp_battle *battle, int most);
+
+/* Takes one of a host's own steps, on these units and at this point. */
+enum { HOST_STEPS = 21 };
+wp_status take_host_step(wp_battle *battle, unsigned kind, int32_t side, const char *unit,
+                         const char *other, double x, double y);
 
 char *view_json(const wp_battle *battle, int32_t viewer);
 /* That the battle's record loads, and gives the same views and the same record. */

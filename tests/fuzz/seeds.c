@@ -93,6 +93,10 @@ static void try_every_verb(wp_battle *battle) {
     worked(wp_battle_charge(battle, "B2", "A1", 0, &error));
     worked(wp_battle_fight(battle, "A1", 1, WP_NOBODY, &error));
     worked(wp_battle_disengage(battle, "A1", &error));
+    for (unsigned kind = 0; kind + 1 < HOST_STEPS; kind++) {
+        worked(take_host_step(battle, kind, 0, "B2", "A1", 9, 20));
+        play_suggestions(battle, 4);
+    }
     worked(wp_battle_concede(battle, 1, &error));
     worked(wp_battle_force_undo(battle, 2, WP_UNDO_SAME_DICE, &error));
 }
@@ -129,7 +133,8 @@ static void write_calls(unsigned game) {
 }
 
 int main(void) {
-    static const char *const texts[] = {"3d10", "2D+1", "d6 - 2", "dice[1]"};
+    static const char *const texts[] = {"3d10",       "2D+1",    "d6 - 2",
+                                        "4d6kh3+1d4", "3d10>=6", "dice[1]"};
     for (size_t i = 0; i < COUNT(texts); i++)
         write_seed("wire", texts[i], strlen(texts[i]));
     write_rules();

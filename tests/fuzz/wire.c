@@ -30,8 +30,25 @@ static void try_answer(const wp_data *view, const wp_data *data) {
     } else {
         require_equal(before, answer_json(answer));
     }
-    worked(wp_view_check(view, answer, &error));
+    wp_data *verdict = NULL;
+    bool legal = worked(wp_view_check(view, answer, &error));
+    if (worked(wp_view_explain(view, answer, &verdict, &error)))
+        REQUIRE(legal == (wp_data_number(verdict, "legal", 0) != 0));
+    wp_data_free(verdict);
     wp_answer_free(answer);
+}
+
+static void try_measures(const wp_data *view) {
+    wp_table *table = NULL;
+    wp_data *between = NULL;
+    wp_data *path = NULL;
+    if (!worked(wp_table_from_view(view, &table, &error)))
+        return;
+    worked(wp_table_measure(table, "A1", "B1", &between, &error));
+    worked(wp_table_measure_at(table, "A2", 30, 20, 45, &path, &error));
+    wp_data_free(between);
+    wp_data_free(path);
+    wp_table_free(table);
 }
 
 static void try_map(const wp_data *view) {
@@ -57,7 +74,7 @@ static void try_notation(const char *text) {
         double total = wp_data_number(roll, "modifier", 0);
         for (size_t i = 0; i < wp_data_count(roll, "dice"); i++)
             total += wp_data_number(wp_data_at(wp_data_get(roll, "dice"), i), NULL, 0);
-        REQUIRE(total == wp_data_number(roll, "total", total + 1));
+        REQUIRE(wp_data_get(roll, "terms") || total == wp_data_number(roll, "total", total + 1));
     } else {
         MUST(wp_dice_roll_notation(dice, "3d6", &roll, &error));
         REQUIRE(!wp_data_get(roll, text) == (wp_data_type(roll, text) == WP_DATA_ABSENT));
@@ -70,6 +87,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     wp_data *data = NULL;
     if (worked(wp_data_read_json(bytes, size, &data, &error))) {
         try_map(wp_data_get(data, "view"));
+        try_measures(wp_data_get(data, "view"));
         try_answer(wp_data_get(data, "view"), wp_data_get(data, "answer"));
         require_json_reads_back(data);
         return 0;

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Fails when lib/ uses a code that docs/errors.md lacks, or the reverse; and likewise a status."""
 
+import json
 import re
 import sys
 from collections import defaultdict
@@ -8,6 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 CODE = r'"(memory|[a-z]+\.[a-z_]+)"'
+PLACE_OF_ERROR = rf"\),\s*error,\s*{CODE}\)"  # the end of a wpi_under()
 TEXT_OR_COMMENT = r"""(?s)(?P<text>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|/\*.*?\*/"""
 
 
@@ -25,11 +27,13 @@ def codes_in_library() -> dict[str, set[str]]:
     warnings = re.findall(rf'(?:"code",|warn\([\w>&.-]+,)\s*{CODE}', source)
     topics = {code.split(".")[0] for code in [*statuses, *warnings]}
     formats = (ROOT / "docs/formats.md").read_text("utf-8")
+    definitions = json.loads((ROOT / "docs/warprep.schema.json").read_text("utf-8"))["$defs"]
     keys = set(re.findall(r"`([a-z_.]+)`", "".join(re.findall(r"^\|[^|]*", formats, re.M))))
     keys |= set(re.findall(CODE, (ROOT / "lib/model/rule_list.h").read_text("utf-8")))
+    keys |= {f"melee.{field}" for field in definitions["battalion"]["properties"]}
     return {
         code: statuses[code]
-        for code in re.findall(CODE, source)
+        for code in re.findall(CODE, re.sub(PLACE_OF_ERROR, "", source))
         if code.split(".")[0] in topics and code not in keys
     }
 

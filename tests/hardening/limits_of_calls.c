@@ -10,7 +10,7 @@
     return WP_OK
 
 static char *letters(int64_t count) {
-    static char text[1000];
+    static char text[5000];
     memset(text, 'w', (size_t)count);
     text[count] = '\0';
     return text;
@@ -22,6 +22,25 @@ static const char *key_for(const char *before, int32_t number, const char *after
     char b = (char)('k' + number % 10);
     snprintf(key, sizeof key, "%s%c%c%c%c%c%c%c%c%s", before, a, a, a, a, b, b, b, b, after);
     return key;
+}
+
+/* --- Trees --- */
+
+static wp_status tree_levels(int64_t amount) {
+    char path[200] = "a";
+    for (size_t level = 1; level < (size_t)amount; level++)
+        memcpy(path + 2 * level - 1, ".a", sizeof ".a");
+    return wp_data_set_number(tree_of("b=1"), path, 1, &error);
+}
+
+static wp_status path_to_set(int64_t amount) {
+    return wp_data_set_number(tree_of("b=1"), letters(amount), 1, &error);
+}
+
+static wp_status path_to_check(int64_t amount) {
+    wp_data *tree = tree_of("b=1");
+    OK(wp_data_set_number(tree, letters(wp_limit("path_bytes")), 1, &error));
+    return wp_data_check(tree, letters(amount), WP_DATA_NUMBER, &error);
 }
 
 /* --- Armies --- */
@@ -69,6 +88,30 @@ static wp_status pieces(int64_t amount) {
     wp_field *field = NULL;
     OK(wp_field_new(0, 0, &field, &error));
     REPEAT(amount, wp_field_add_piece(field, "wood", 20, 20, 0, 0, 0, &error));
+}
+
+/* So many points, on a curve that makes them convex, in the list at a path. */
+static wp_data *with_points(wp_data *field, const char *list, int64_t amount) {
+    if (!field)
+        OK(wp_data_new(WP_DATA_OBJECT, &field, &error));
+    for (int i = 0; i < 2 * amount; i++) {
+        char path[40];
+        int x = i / 2;
+        snprintf(path, sizeof path, "%s[%d].%c", list, x, "xy"[i % 2]);
+        OK(wp_data_set_number(field, path, i % 2 ? x * x / 100.0 : x, &error));
+    }
+    return field;
+}
+
+static wp_status markers(int64_t amount) {
+    wp_field *field = NULL;
+    return wp_field_from_data(with_points(NULL, "markers", amount), &field, &error);
+}
+
+static wp_status zone_corners(int64_t amount) {
+    wp_field *field = NULL;
+    return wp_field_from_data(with_points(with_points(NULL, "zones[0]", 3), "zones[1]", amount),
+                              &field, &error);
 }
 
 static wp_rules *new_rules(void) {
@@ -127,7 +170,15 @@ static wp_status orders(int64_t amount) {
     REPEAT(amount, wp_battle_order(battle, 0, order, &error));
 }
 
-/* Memory is taken a block at a time, so this goes to within a turn of the limit, or a turn past. */
+/* A cancellation with nothing to cancel is three values, and a delegation of nothing four. */
+static wp_status private_values(int64_t amount) {
+    wp_battle *battle = battle_of(game_scenario(0), seeded_dice("limits", 0));
+    for (; amount % 3 != 0; amount -= 4)
+        OK(wp_battle_delegate(battle, 0, 0, &error));
+    REPEAT(amount / 3, wp_battle_cancel_orders(battle, 0, &error));
+}
+
+/* Memory is taken a block at a time, so this goes to a twentieth short of the limit, or past it. */
 static wp_status event_bytes(int64_t amount) {
     static const char wall[] =
         "Wall; melee.companies=100; melee.hand=100; melee.defence=2; melee.command=100";
@@ -137,10 +188,11 @@ static wp_status event_bytes(int64_t amount) {
     OK(wp_battle_delegate(battle, 0, WP_STAGE_ALL, &error));
     OK(wp_battle_delegate(battle, 1, WP_STAGE_ALL, &error));
     OK(wp_battle_charge(battle, "A1", "B1", 0, &error));
-    int64_t margin = amount > wp_limit("event_bytes") ? 0 : amount / 32;
-    while ((int64_t)wpi_arena_size(&battle->events.arena) < amount - margin)
-        WPI_TRY(wp_battle_fight(battle, "A1", 1, WP_NOBODY, &error));
-    return WP_OK;
+    enum { SAMPLE = 20 };
+    OK(wp_battle_fight(battle, "A1", SAMPLE, WP_NOBODY, &error));
+    int64_t turns = amount * SAMPLE / (int64_t)wpi_arena_size(&battle->events.arena);
+    turns += amount > wp_limit("event_bytes") ? turns / 20 : -turns / 20;
+    return wp_battle_fight(battle, "A1", (int32_t)turns, WP_NOBODY, &error);
 }
 
 static wp_status answer_values(int64_t amount) {
@@ -153,6 +205,30 @@ static wp_status answer_values(int64_t amount) {
 static wp_status modifier(int64_t amount) {
     wp_battle *battle = battle_of(game_scenario(MELEE_GAME), seeded_dice("limits", 0));
     return wp_battle_modify(battle, "A4", "hand", (int32_t)amount, WP_FOR_MELEE, &error);
+}
+
+static wp_status attack_modifiers(int64_t amount) {
+    wp_battle *battle = battle_of(game_scenario(MELEE_GAME), seeded_dice("limits", 0));
+    wp_data *one = NULL;
+    wp_data *options = NULL;
+    wp_data *odds = NULL;
+    OK(wp_data_new(WP_DATA_OBJECT, &one, &error));
+    OK(wp_data_set_text(one, "name", "fog", &error));
+    OK(wp_data_set_text(one, "unit", "A4", &error));
+    OK(wp_data_set_text(one, "key", "defence", &error));
+    OK(wp_data_set_number(one, "change", 1, &error));
+    OK(wp_data_new(WP_DATA_OBJECT, &options, &error));
+    OK(wp_data_set_text(options, "attack", "hand", &error));
+    for (int i = 0; i < amount; i++) {
+        char path[32];
+        snprintf(path, sizeof path, "modifiers[%d]", i);
+        OK(wp_data_set(options, path, one, &error));
+    }
+    wp_status status = wp_battle_odds(battle, "B12", "A4", options, &odds, &error);
+    wp_data_free(one);
+    wp_data_free(options);
+    wp_data_free(odds);
+    return status;
 }
 
 /* --- Dice and odds --- */
@@ -176,6 +252,14 @@ static wp_status roll(const char *before, int64_t amount, const char *after) {
 
 static wp_status notation_dice(int64_t amount) {
     return roll("", amount, "d6");
+}
+
+static wp_status notation_groups(int64_t amount) {
+    char notation[200] = "";
+    wp_data *result = NULL;
+    for (int i = 0; i < amount; i++)
+        snprintf(notation + strlen(notation), 20, "%s1d%d", i ? "+" : "", i + 2);
+    return wp_dice_roll_notation(seeded_dice("limits", 0), notation, &result, &error);
 }
 
 static wp_status notation_modifier(int64_t amount) {
@@ -205,6 +289,9 @@ static wp_status odds_turns(int64_t amount) {
 }
 
 const limit_trial call_limits[] = {
+    {"Levels of JSON, XML or a tree", NULL, tree_levels},
+    {"Bytes of an army's path", NULL, path_to_set},
+    {"Bytes of an army's path", NULL, path_to_check},
     {"Units in an army", NULL, units},
     {"A unit's id", NULL, unit_id},
     {"Traits of a unit", NULL, traits},
@@ -216,6 +303,8 @@ const limit_trial call_limits[] = {
     {"Bytes of a trait", NULL, word_bytes},
     {"Inches", NULL, inches},
     {"Pieces of terrain", NULL, pieces},
+    {"Markers in a battle", NULL, markers},
+    {"Corners of a zone", NULL, zone_corners},
     {"Kinds of terrain", NULL, kinds},
     {"Hexes", NULL, hexes},
     {"Scored traits", NULL, scored_traits},
@@ -223,12 +312,15 @@ const limit_trial call_limits[] = {
     {"Turns of a game", NULL, turns},
     {"Melees", NULL, melees},
     {"Standing orders", NULL, orders},
-    {"Bytes that a battle keeps", NULL, event_bytes},
+    {"Values in the record for one side", NULL, private_values},
+    {"Bytes of the events", NULL, event_bytes},
     {"Dice or assignments", NULL, answer_values},
+    {"Modifiers of one unanswered attack", NULL, attack_modifiers},
     {"A modifier in a melee", NULL, modifier},
     {"A commander's score", NULL, score},
     {"Sides of a die", NULL, sides},
     {"Dice in a notation", NULL, notation_dice},
+    {"Groups of dice", NULL, notation_groups},
     {"What a notation adds", NULL, notation_modifier},
     {"Trials", NULL, trials},
     {"Turns of exact odds", NULL, odds_turns},

@@ -3,7 +3,6 @@ hardening = static_library('hardening', 'calls.c', 'output.c', 'world.c', depend
 # Each program's suite, and what else it needs.
 programs = {
   'arguments': {'suite': 'hardening'},
-  'room': {'suite': 'hardening'},
   'threads': {'suite': 'threads', 'dependencies': dependency('threads')},
 }
 
@@ -13,10 +12,10 @@ if host_machine.system() == 'linux'
   foreach name : ['malloc', 'calloc', 'realloc', 'strdup', 'free', 'wpi_arena_take', 'wpi_arena_text']
     wraps += '-Wl,--wrap=' + name
   endforeach
-  programs += {'memory': {'suite': 'hardening', 'sources': 'famine.c', 'link_args': wraps}}
+  programs += {'memory': {'suite': 'hardening', 'sources': 'failing_memory.c', 'link_args': wraps}}
 
   programs += {
-    'limits': {'suite': 'capped', 'sources': ['limits_of_calls.c', 'limits_of_files.c']},
+    'limits': {'suite': 'capped', 'sources': ['limits_of_calls.c', 'limits_of_files.c', 'limits_of_hosts.c']},
     'extremes': {'suite': 'capped'},
   }
 

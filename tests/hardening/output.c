@@ -113,6 +113,8 @@ const char *const army_files[] = {
     "tests/formats/lists/fixtures/companion.txt",
     "tests/formats/lists/fixtures/easy-army.txt",
     "tests/formats/lists/fixtures/sheet.csv",
+    "tests/formats/lists/fixtures/reported-dashed-fields.txt",
+    "tests/formats/lists/fixtures/reported-one-line.txt",
 #if WPI_HAVE_JSON
     "examples/data/dwarfs.json",
     "tests/formats/lists/fixtures/roster.json",
@@ -120,6 +122,8 @@ const char *const army_files[] = {
 #if WPI_HAVE_ROSTERS
     "tests/formats/lists/fixtures/roster.ros",
     "tests/formats/lists/fixtures/roster.rosz",
+    "tests/formats/lists/fixtures/two-armies.ods",
+    "tests/formats/lists/fixtures/two-armies.xlsx",
 #endif
 };
 const int army_file_count = (int)COUNT(army_files);

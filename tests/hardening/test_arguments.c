@@ -131,6 +131,9 @@ START_TEST(a_party_that_is_nobody_gets_nothing) {
         ck_assert_ptr_null(wp_battle_event(w->asking, parties[i], 0));
     }
     ck_assert(!wp_scenario_army(NULL, 0) && !wp_scenario_army_path(NULL, 0));
+    ck_assert(!wp_battle_table(NULL) && wp_battle_table(w->asking));
+    wp_table_free(NULL);
+    wp_adviser_free(NULL);
     ck_assert(!wp_battle_prompt(NULL, 0) && !wp_battle_event_count(NULL, 0));
     ck_assert(!wp_battle_event(NULL, 0, 0) && !wp_battle_event(w->asking, 0, SIZE_MAX));
     world_free(w);

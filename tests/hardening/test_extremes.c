@@ -126,12 +126,12 @@ END_TEST
 
 static wp_battle *after_orders(int count) {
     wp_battle *battle = battle_of(game_scenario(0), seeded_dice("extremes", 0));
-    wp_answer *order = answer_of(NULL, "A1 at 30 5 0");
     for (int i = 0; i < count; i++) {
-        OK(wp_battle_order(battle, 0, order, &error));
-        OK(wp_battle_cancel_orders(battle, 0, &error));
+        wp_answer *order = answer_of(NULL, i % 2 ? "B1 at 30 5 0" : "A1 at 30 5 0");
+        OK(wp_battle_order(battle, i % 2, order, &error));
+        OK(wp_battle_cancel_orders(battle, i % 2, &error));
+        wp_answer_free(order);
     }
-    wp_answer_free(order);
     return battle;
 }
 
@@ -142,7 +142,7 @@ START_TEST(a_record_of_very_many_steps_loads) {
     wp_battle_free(battle);
     if (wp_has_feature("json")) {
         OK(wp_battle_load(record, strlen(record), NULL, &battle, &error));
-        ck_assert_uint_eq(wp_battle_event_count(battle, 0), 100000);
+        ck_assert_uint_eq(wp_battle_event_count(battle, WP_REFEREE), 100000);
         wp_battle_free(battle);
     }
     wp_text_free(record);
@@ -167,11 +167,50 @@ START_TEST(a_record_that_could_not_be_loaded_is_not_written) {
 }
 END_TEST
 
+START_TEST(a_side_that_has_used_its_share_of_the_record_harms_nobody) {
+    cap_memory(MEGABYTES);
+    wp_battle *battle = started(game_scenario(0), seeded_dice("extremes", 0));
+    wp_answer *order = answer_of(NULL, "A1 at 30 5 0");
+    wp_status status = WP_OK;
+    for (int given = 1; status == WP_OK; given++) {
+        status = wp_battle_order(battle, 0, order, &error);
+        if (given % 2000 == 0)
+            OK(wp_battle_cancel_orders(battle, 0, &error));
+    }
+    FAILS(status, WP_ERROR_LIMIT, "limit.private");
+    OK(wp_battle_cancel_orders(battle, 0, &error));
+    OK(wp_battle_delegate(battle, 1, WP_STAGE_ALL, &error));
+    play_out(battle);
+    wp_answer_free(order);
+    expect_end(battle);
+}
+END_TEST
+
+START_TEST(a_melee_goes_on_to_its_end_when_its_events_are_too_many_to_keep) {
+    cap_memory(MEGABYTES);
+    static const char host[] = "Host; melee.companies=1000; melee.frontage=256; melee.hand=3; "
+                               "melee.defence=6; melee.command=10";
+    wp_battle *battle = battle_of(
+        scenario_of(army_of("A", host, NULL), army_of("B", host, NULL), "preset=ages-of-conflict"),
+        seeded_dice("extremes", 0));
+    OK(wp_battle_charge(battle, "A1", "B1", 0, &error));
+    play_out(battle);
+    OK(wp_battle_fight(battle, "A1", 0, WP_NOBODY, &error));
+    play_out(battle);
+    size_t last = wp_battle_event_count(battle, WP_SPECTATOR) - 1;
+    ck_assert_str_eq(text_at(wp_battle_event(battle, WP_SPECTATOR, last), "code"), "limit.events");
+    FAILS(wp_battle_disengage(battle, "A1", &error), WP_ERROR_STATE, "melee.none");
+    wp_battle_free(battle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, extreme_rules_play_or_are_refused, 0, MIXTURES_OF_RULES);
     tcase_add_loop_test(tests, the_largest_armies_deploy, 0, (int)COUNT(largest));
     tcase_add_test(tests, a_full_table_holds_back_the_rest);
     tcase_add_test(tests, the_most_terrain_fills_the_largest_table);
     tcase_add_test(tests, a_record_of_very_many_steps_loads);
+    tcase_add_test(tests, a_side_that_has_used_its_share_of_the_record_harms_nobody);
+    tcase_add_test(tests, a_melee_goes_on_to_its_end_when_its_events_are_too_many_to_keep);
     tcase_add_test(tests, a_record_that_could_not_be_loaded_is_not_written);
 }

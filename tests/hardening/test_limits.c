@@ -2,7 +2,7 @@
 #include "hardening/cap.h"
 #include "hardening/limit_trials.h"
 
-enum { ROWS = 38, MEGABYTES = 768 };
+enum { MOST_ROWS = 100, MOST_TRIALS = 100, MEGABYTES = 768 };
 
 typedef struct {
     char what[128], name[32], code[32];
@@ -21,13 +21,13 @@ static void take_cell(const char **line, char *cell, size_t size) {
     cell[used] = '\0';
 }
 
-static void read_table(row rows[ROWS]) {
+static int read_table(row rows[MOST_ROWS]) {
     size_t size = 0;
     char *page = read_project_file("docs/limits.md", &size);
     const char *line = strstr(page, "|---|");
     int count = 0;
     for (; (line = strchr(line, '\n'))[1] == '|'; count++) {
-        ck_assert_int_lt(count, ROWS);
+        ck_assert_int_lt(count, MOST_ROWS);
         char most[32];
         line += strlen("\n|");
         take_part(&line, "|", rows[count].what, sizeof rows[count].what);
@@ -36,28 +36,51 @@ static void read_table(row rows[ROWS]) {
         take_cell(&line, rows[count].code, sizeof rows[count].code);
         rows[count].most = strtoll(most, NULL, 10);
     }
-    ck_assert_int_eq(count, ROWS);
+    ck_assert_int_gt(count, 40);
     free(page);
+    return count;
 }
 
-static const limit_trial *trial_for(const row *limit) {
-    const limit_trial *const lists[] = {call_limits, file_limits};
+/* NULL past the last. */
+static const limit_trial *trial_at(int index) {
+    const limit_trial *const lists[] = {call_limits, host_limits, file_limits};
     for (size_t i = 0; i < COUNT(lists); i++) {
         for (const limit_trial *trial = lists[i]; trial->what; trial++) {
-            if (strncmp(limit->what, trial->what, strlen(trial->what)) == 0)
+            if (index-- == 0)
                 return trial;
         }
     }
-    ck_abort_msg("nothing tries \"%s\"", limit->what);
     return NULL;
 }
 
+static bool tries(const limit_trial *trial, const row *limit) {
+    return strncmp(limit->what, trial->what, strlen(trial->what)) == 0;
+}
+
+START_TEST(every_limit_has_a_trial) {
+    row rows[MOST_ROWS];
+    int count = read_table(rows);
+    for (int i = 0; i < count; i++) {
+        int index = 0;
+        while (trial_at(index) && !tries(trial_at(index), &rows[i]))
+            index++;
+        ck_assert_msg(trial_at(index), "nothing tries \"%s\"", rows[i].what);
+    }
+    ck_assert_ptr_null(trial_at(MOST_TRIALS));
+}
+END_TEST
+
 START_TEST(a_limit_can_be_reached_and_not_passed) {
-    row rows[ROWS];
-    read_table(rows);
-    const row *limit = &rows[_i / 2];
+    const limit_trial *trial = trial_at(_i / 2);
     bool past = _i % 2;
-    const limit_trial *trial = trial_for(limit);
+    if (!trial)
+        return;
+    row rows[MOST_ROWS];
+    const row *end = rows + read_table(rows);
+    const row *limit = rows;
+    while (limit < end && !tries(trial, limit))
+        limit++;
+    ck_assert_msg(limit < end, "no row begins \"%s\"", trial->what);
     if (trial->feature && !wp_has_feature(trial->feature))
         return;
     cap_memory(MEGABYTES);
@@ -68,10 +91,10 @@ START_TEST(a_limit_can_be_reached_and_not_passed) {
 END_TEST
 
 START_TEST(the_table_says_what_the_library_says) {
-    row rows[ROWS];
-    read_table(rows);
+    row rows[MOST_ROWS];
+    int count = read_table(rows);
     int named = 0;
-    for (int i = 0; i < ROWS; i++) {
+    for (int i = 0; i < count; i++) {
         named += rows[i].name[0] != '\0';
         if (rows[i].name[0])
             ck_assert_msg(wp_limit(rows[i].name) == rows[i].most, "%s", rows[i].name);
@@ -86,6 +109,7 @@ START_TEST(the_table_says_what_the_library_says) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_limit_can_be_reached_and_not_passed, 0, 2 * ROWS);
+    tcase_add_test(tests, every_limit_has_a_trial);
+    tcase_add_loop_test(tests, a_limit_can_be_reached_and_not_passed, 0, 2 * MOST_TRIALS);
     tcase_add_test(tests, the_table_says_what_the_library_says);
 }

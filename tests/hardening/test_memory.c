@@ -1,13 +1,14 @@
 /* Each allocation fails in turn: in every public call, in every reader, and through whole battles.
  */
-#include "hardening/famine.h"
+#include "battle/battle.h"
+#include "hardening/failing_memory.h"
 #include "hardening/output.h"
 #include "hardening/world.h"
 #include "support/random_player.h"
 
 /* Makes a call until no allocation is left to fail, and does `check` after each failure. */
 #define STARVE(call, check)                                                                        \
-    for (famine f = {0}; famine_begin(&f), famine_end(&f, call, #call); failures++)                \
+    for (shortage f = {0}; shortage_begin(&f), shortage_end(&f, call, #call); failures++)          \
     check
 
 static long failures;
@@ -20,7 +21,8 @@ START_TEST(every_call_reports_it_and_then_works) {
     world *fed = world_new();
     world *starved = world_new();
     char *before = world_text(starved);
-    for (famine f = {0}; famine_begin(&f), famine_end(&f, make_call(starved, call), call->name);) {
+    for (shortage f = {0};
+         shortage_begin(&f), shortage_end(&f, make_call(starved, call), call->name);) {
         if ((f.failures & (f.failures - 1)) == 0) { /* the end shows what the others changed */
             char *now = world_text(starved);
             expect_same_text(before, now, call->name);
@@ -74,13 +76,50 @@ END_TEST
 enum { SEEDED, SCRIPTED, HOSTED, PHYSICAL, FAIR, KINDS_OF_DICE };
 
 /* Between them they use every method. */
-static const int games[] = {0, 10, 5, MELEE_GAME, LEGION_GAME};
+enum { ROUNDS_GAME = GAMES, HOSTS_GAME };
+static const int games[] = {0, 10, 5, MELEE_GAME, LEGION_GAME, ROUNDS_GAME, HOSTS_GAME};
+
+static wp_army *warband(const char *name) {
+    return army_of(name, "Ogres; size=regiment; movement=8; melee.presence=2; melee.companies=2",
+                   "Bows; size=troop; movement=5; melee.missile=2; melee.command=1",
+                   "Hero; traits=individual,character; movement=9; leadership=9", NULL);
+}
+
+static wp_scenario *scenario_for(int game) {
+    if (game < GAMES)
+        return game_scenario(game);
+    return scenario_of(warband("Red; commander.tactics=1"), warband("Blue; commander.tactics=1"),
+                       game == ROUNDS_GAME
+                           ? "methods.scouting=none; methods.terrain=bids; methods.rounds=table; "
+                             "methods.deployment=quota; victory=markers; table=30x24 corners; "
+                             "rules.rounds.count=3; rules.rounds.ask_to_consolidate=true"
+                           : "methods.scouting=none; methods.terrain=none; methods.rounds=table; "
+                             "methods.deployment=secret; table=30x30; rules.rounds.count=4");
+}
+
+/* In HOSTS_GAME these interrupt the first move of the rounds. */
+static const char *const host_steps[] = {
+    "do=roll; notation=2d6+1; side=0; name=omen; for=an omen; outcomes[0].effect=none",
+    ("do=ask; side=1; name=plan; secret=true; prompt.shape=pick; prompt.text=Which?; "
+     "prompt.choices[0]=hold; prompt.choices[1]=push; default.choice=hold"),
+    "do=reveal; name=plan",
+    "do=tell; name=news; text=It rains.; data.inches=2",
+    "do=set; unit=A1; name=wounds; value.light=2; secret=true",
+    "do=add_piece; kind=wall; x=15; y=15",
+    "do=add_marker; x=15; y=12",
+    "do=score; side=1; points=3",
+    "do=modify; unit=A2; key=missile; change=1; duration=turn",
+    "do=losses; unit=A2; companies=1",
+    "do=remove; piece=T1",
+    "do=remove; unit=B3",
+    "do=finish"};
 
 /* Twins get the same calls, but allocations fail for only one of them. */
 typedef struct {
     wp_battle *fed, *starved;
     uint64_t host_dice[2], random;
     wp_answer *answer;
+    size_t host_steps_left;
 } twins;
 
 static int32_t roll_for_host(void *random, int32_t sides) {
@@ -100,7 +139,7 @@ static wp_dice *dice_of(int kind, uint64_t *random) {
     else if (kind == FAIR)
         OK(wp_dice_new_fair(secret, sizeof secret, &dice, &error));
     else
-        dice = kind == SEEDED ? seeded_dice("famine", 0) : scripted_dice(script, COUNT(script));
+        dice = kind == SEEDED ? seeded_dice("shortage", 0) : scripted_dice(script, COUNT(script));
     return dice;
 }
 
@@ -128,12 +167,17 @@ static void expect_alike(const twins *t) {
         OK(call((t)->fed, __VA_ARGS__, &error));                                                   \
     } while (0)
 
+static bool asks(const wp_data *prompt, const char *question) {
+    return strcmp(text_at(prompt, "question"), question) == 0;
+}
+
 /* Leaves in `answer` a legal one that is often not the suggestion, and gives its side. */
 static int32_t choose(twins *t, const wp_data *prompt) {
     int32_t side = int_at(prompt, "side");
     STARVE(wp_battle_suggest(t->starved, wp_battle_prompt(t->starved, side), t->answer, &error),
            continue);
-    for (int tries = 0; tries < 20; tries++) {
+    /* Armies that moved at random would seldom meet. */
+    for (int tries = 0; tries < 20 && !asks(prompt, "move") && !asks(prompt, "charge"); tries++) {
         random_answer(prompt, &t->random, t->answer);
         if (wp_battle_check(t->fed, side, t->answer, NULL) == WP_OK)
             return side;
@@ -162,12 +206,19 @@ static bool is_about_dice(const wp_data *prompt) {
     return strcmp(shape, "dice") == 0 || strcmp(shape, "text") == 0;
 }
 
+static void both_step(twins *t, const char *values) {
+    wp_data *step = tree_of(values);
+    BOTH(t, wp_battle_step, step);
+    wp_data_free(step);
+}
+
 static void decide(twins *t, const wp_data *prompt, int decision) {
-    bool placing = strcmp(text_at(prompt, "question"), "place_unit") == 0;
+    bool orderable = asks(prompt, "place_unit") || asks(prompt, "charge") || asks(prompt, "move") ||
+                     asks(prompt, "shoot");
     int32_t side = choose(t, prompt);
     if (decision % 16 == 1)
         read_in_every_way(t, side);
-    if (placing && decision % 5 == 0)
+    if (orderable && decision % 5 == 0)
         BOTH(t, wp_battle_order, side, t->answer);
     else
         BOTH(t, wp_battle_answer, side, t->answer);
@@ -175,20 +226,33 @@ static void decide(twins *t, const wp_data *prompt, int decision) {
     if (decision % 8 == 2)
         BOTH(t, wp_battle_force_undo, 1,
              decision % 16 == 2 ? WP_UNDO_SAME_DICE : WP_UNDO_FRESH_DICE);
-    if (decision == 45)
+    if (decision == 45 && wp_battle_prompt(t->fed, WP_REFEREE))
         BOTH(t, wp_battle_delegate, side, WP_STAGE_ALL);
 }
 
 static void play_twins(twins *t) {
     int decisions = 0;
-    BOTH(t, wp_battle_start, WP_STAGE_ALL);
     for (const wp_data *prompt; (prompt = wp_battle_prompt(t->fed, WP_REFEREE));) {
         if (is_about_dice(prompt)) {
             int32_t side = choose(t, prompt);
             BOTH(t, wp_battle_answer, side, t->answer);
+        } else if (t->host_steps_left > 0 && asks(prompt, "move")) {
+            both_step(t, host_steps[COUNT(host_steps) - t->host_steps_left--]);
         } else {
             decide(t, prompt, ++decisions);
         }
+    }
+}
+
+/* These need a battle that is at rest. Left to the suggestion, the target stands. */
+static void fight_by_steps(twins *t) {
+    static const char *const steps[] = {"do=attack; attacker=A4; target=B12; with=missile",
+                                        "do=charge; charger=A4; target=B13; face=left",
+                                        "do=fight_all"};
+    BOTH(t, wp_battle_delegate, 1, WP_STAGE_ALL);
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        both_step(t, steps[i]);
+        play_twins(t);
     }
 }
 
@@ -210,19 +274,31 @@ START_TEST(a_battle_goes_on_to_the_same_end) {
     int game = games[_i / KINDS_OF_DICE];
     int kind = _i % KINDS_OF_DICE;
     twins t = {.random = (uint64_t)_i, .answer = answer_of(NULL, "")};
-    t.fed = battle_of(game_scenario(game), dice_of(kind, &t.host_dice[0]));
-    wp_scenario *scenario = game_scenario(game);
+    t.host_steps_left = game == HOSTS_GAME ? COUNT(host_steps) : 0;
+    t.fed = battle_of(scenario_for(game), dice_of(kind, &t.host_dice[0]));
+    wp_scenario *scenario = scenario_for(game);
     wp_dice *dice = dice_of(kind, &t.host_dice[1]);
     STARVE(wp_battle_new(scenario, dice, &t.starved, &error), ck_assert_ptr_null(t.starved));
     wp_scenario_free(scenario);
     wp_dice_free(dice);
+    t.starved->key = t.fed->key; /* for host and real dice it comes from the system */
 
+    if (game == ROUNDS_GAME) { /* this is dropped, and the event words the refusal */
+        wp_answer *order = answer_of(NULL, "A1 at 15 12 0");
+        BOTH(&t, wp_battle_order, 0, order);
+        wp_answer_free(order);
+    }
+    BOTH(&t, wp_battle_start, WP_STAGE_ALL);
     play_twins(&t);
+    if (game == 0)
+        fight_by_steps(&t);
     ck_assert_int_gt(failures, 50);
+    ck_assert_uint_eq(t.host_steps_left, 0);
+    ck_assert(game != ROUNDS_GAME || count_events(t.fed, WP_REFEREE, "charge") > 0);
     for (int32_t viewer = 0; viewer <= WP_REFEREE; viewer++)
         expect_same(t.fed, t.starved, viewer);
     expect_same_record(t.fed, t.starved);
-    if (kind == _i / KINDS_OF_DICE) /* each game and each kind once, since loading is slow */
+    if (kind == _i / KINDS_OF_DICE % KINDS_OF_DICE) /* once for each game, since it is slow */
         save_and_load(&t);
     wp_answer_free(t.answer);
     wp_battle_free(t.fed);

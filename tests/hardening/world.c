@@ -4,6 +4,12 @@
 
 static void make_battles(world *w) {
     w->fresh = battle_of(game_scenario(MELEE_GAME), seeded_dice("fresh", 0));
+    wp_battle *ahead = started(game_scenario(MELEE_GAME), seeded_dice("fresh", 0));
+    OK(wp_battle_steps(ahead, 0, &w->steps, &error));
+    wp_battle_free(ahead);
+    w->step =
+        tree_of("do=ask; side=0; name=plan; secret=true; prompt.shape=pick; prompt.text=Well?; "
+                "prompt.choices[]=hold; prompt.choices[]=push; default.choice=hold");
     w->over = battle_of(game_scenario(0), seeded_dice("over", 0));
     OK(wp_battle_concede(w->over, 0, &error));
 
@@ -33,12 +39,18 @@ static char *fair_record(void) {
     return record;
 }
 
+static int32_t roll_highest(void *context, int32_t sides) {
+    (void)context;
+    return sides;
+}
+
 world *world_new(void) {
     world *w = calloc(1, sizeof *w);
     ck_assert_ptr_nonnull(w);
     w->error = &error;
     w->dice = seeded_dice("world", 0);
     w->script = SCRIPT(1, 2, 3);
+    OK(wp_dice_new_host(roll_highest, NULL, &w->host, &error));
     OK(wp_rules_new(&w->rules, &error));
     w->army = dwarfs();
     const char *sheet = "name,US,hat\nSpears,1,red\n";
@@ -58,6 +70,7 @@ world *world_new(void) {
     w->order = answer_of(NULL, "A1 at 30 5 0");
     w->answer = answer_of(NULL, "");
     OK(wp_battle_suggest(w->asking, w->prompt, w->answer, &error));
+    OK(wp_adviser_new(w->asking, w->prompt, NULL, &w->adviser, &error));
     OK(wp_answer_data(w->answer, &w->said, &error));
     return w;
 }
@@ -71,6 +84,8 @@ static void free_made(world *w) {
     wp_melee_free(w->made.melee);
     wp_answer_free(w->made.answer);
     wp_battle_free(w->made.battle);
+    wp_table_free(w->made.table);
+    wp_adviser_free(w->made.adviser);
     wp_data_free(w->made.data);
     wp_text_free(w->made.text);
     memset(&w->made, 0, sizeof w->made);
@@ -81,6 +96,7 @@ void world_free(world *w) {
     free_made(w);
     wp_dice_free(w->dice);
     wp_dice_free(w->script);
+    wp_dice_free(w->host);
     wp_rules_free(w->rules);
     wp_army_free(w->army);
     wp_army_free(w->romans);
@@ -93,7 +109,10 @@ void world_free(world *w) {
     wp_data_free(w->stream);
     wp_data_free(w->view);
     wp_data_free(w->said);
+    wp_data_free(w->step);
+    wp_data_free(w->steps);
     wp_text_free(w->record);
+    wp_adviser_free(w->adviser);
     wp_battle_free(w->fresh);
     wp_battle_free(w->asking);
     wp_battle_free(w->deployed);

@@ -6,7 +6,7 @@
 #include "support/game.h"
 
 typedef struct {
-    wp_dice *dice, *script;
+    wp_dice *dice, *script, *host;
     wp_rules *rules;
     wp_army *army, *romans, *warned;
     wp_field *field;
@@ -15,6 +15,8 @@ typedef struct {
     wp_answer *answer, *order; /* the first is legal in `asking` */
     wp_data *view, *said;      /* of `asking`, and of `answer` */
     wp_data *stream;           /* of `dice` */
+    wp_data *step;             /* of a host's own rules */
+    wp_data *steps;            /* that can be appended to `fresh` */
     char *record;              /* of a battle with fair dice */
 
     wp_battle *fresh;    /* not begun */
@@ -23,6 +25,7 @@ typedef struct {
     wp_battle *over;     /* conceded */
     int32_t side, last;
     const wp_data *prompt;
+    wp_adviser *adviser; /* on that prompt */
 
     /* What the last call made. */
     struct {
@@ -34,7 +37,10 @@ typedef struct {
         wp_melee *melee;
         wp_answer *answer;
         wp_battle *battle;
+        wp_table *table;
+        wp_adviser *adviser;
         wp_data *data;
+        double inches;
         char *text;
         int32_t numbers[4];
         uint8_t bytes[4];

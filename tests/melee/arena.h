@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "support/support.h"
+#include "support/game.h"
 
 /* A unit's values, to follow its name. */
 #define BATTALION(companies, frontage)                                                             \
@@ -45,7 +45,7 @@ static inline wp_battle *arena(wp_scenario *scenario, wp_dice *dice) {
 }
 
 /* Answers the open prompt with a choice, or with assignments such as "F1=rear F2=empty". */
-static inline wp_status say(wp_battle *battle, const char *words) {
+static inline wp_status reply(wp_battle *battle, const char *words) {
     const wp_data *prompt = wp_battle_prompt(battle, WP_REFEREE);
     wp_answer *answer = NULL;
     ck_assert_ptr_nonnull(prompt);
@@ -74,7 +74,18 @@ static inline void follow_suggestions(wp_battle *battle) {
 
 static inline void engage(wp_battle *battle, const char *charger, const char *target) {
     OK(wp_battle_charge(battle, charger, target, 0, &error));
-    OK(say(battle, "stand"));
+    OK(reply(battle, "stand"));
+}
+
+/* `odds` is NULL for a call that should fail. */
+static inline wp_status ask_odds(const wp_battle *battle, const char *unit, const char *enemy,
+                                 const char *text, wp_data **odds) {
+    wp_data *options = text ? tree_of(text) : NULL;
+    wp_data *none = NULL;
+    wp_status status = wp_battle_odds(battle, unit, enemy, options, odds ? odds : &none, &error);
+    wp_data_free(options);
+    wp_data_free(none);
+    return status;
 }
 
 /* That a node's JSON, less its quotes, is this. */

@@ -4,4 +4,4 @@ suites += {'melee': files(
   'test_fight.c',
   'test_simulate.c',
   'test_turns.c',
-)}
+) + (have_json ? files('test_several.c') : [])}

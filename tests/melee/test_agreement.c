@@ -29,7 +29,7 @@ static wp_battle *charged(const matchup *m, wp_dice *dice) {
     }
     OK(wp_battle_charge(battle, "A1", "B1", m->blocked ? WP_CHARGE_RETREAT_BLOCKED : 0, &error));
     if (wp_battle_prompt(battle, WP_REFEREE))
-        OK(say(battle, reactions[m->reaction]));
+        OK(reply(battle, reactions[m->reaction]));
     follow_suggestions(battle);
     return battle;
 }

@@ -17,9 +17,9 @@ START_TEST(the_reaction_shows_what_is_refused_and_why) {
     IS(prompt, "question", "reaction");
     IS(prompt, "choices", "[{id:stand,label:Stand}]");
     IS(prompt, "refused[0].id", "flee");
-    FAILS(say(battle, "flee"), WP_ERROR_ILLEGAL, "melee.retreat_blocked");
-    FAILS(say(battle, "shoot"), WP_ERROR_ILLEGAL, "melee.no_missiles");
-    OK(say(battle, "stand"));
+    FAILS(reply(battle, "flee"), WP_ERROR_ILLEGAL, "melee.retreat_blocked");
+    FAILS(reply(battle, "shoot"), WP_ERROR_ILLEGAL, "melee.no_missiles");
+    OK(reply(battle, "stand"));
     ck_assert_ptr_null(wp_battle_prompt(battle, WP_REFEREE));
     SHOWS(battle, "melee.units[0]",
           "{id:A1,companies:2,frontage:1,hand:1,defence:6,command:1,presence:0,missile:0,"
@@ -33,7 +33,7 @@ START_TEST(fleeing_costs_nothing_and_frees_both) {
     wp_battle *battle = arena(two_a_side(), SCRIPT(5));
     SHOWS(battle, "melee.last", "null");
     OK(wp_battle_charge(battle, "A1", "B1", 0, &error));
-    OK(say(battle, "flee"));
+    OK(reply(battle, "flee"));
     SHOWS(battle, "melee.last",
           "{charger:A1,target:B1,companies:[2,1],turns:0,fled:true,winner:null,outcome:fled,"
           "over:true}");
@@ -90,7 +90,7 @@ START_TEST(a_lone_company_is_told_in_the_singular) {
         arena(duel("Warband" BATTALION(1, 1), "Cohort" BATTALION(1, 1)), seeded_dice("lone", 0));
     engage(battle, "A1", "B1");
     ck_assert_str_eq(text_at(told(battle, "charge", 0), "text"),
-                     "Warband (A1) charge Cohort (B1): 1 company against 1, on 1 file.");
+                     "Warband (A1) charged Cohort (B1): 1 company against 1, on 1 file.");
     wp_battle_free(battle);
 }
 END_TEST

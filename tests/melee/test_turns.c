@@ -10,10 +10,10 @@ static wp_scenario *celts_and_romans(void) {
 
 static void expect_the_example(wp_battle *battle) {
     ck_assert_str_eq(text_at(told(battle, "attack", 0), "text"),
-                     "Warband (A1) attack in file 1 at 6+ and roll 3, 6, 8: 2 successes.");
+                     "Warband (A1) attacked in file 1 at 6+ and rolled 3, 6, 8: 2 successes.");
     ck_assert_str_eq(
         text_at(told(battle, "casualty_test", 0), "text"),
-        "Cohort (B1) test in file 1 at 7+ for 2 successes and roll 2, 6: the company falls.");
+        "Cohort (B1) tested in file 1 at 7+ for 2 successes and rolled 2, 6: the company fell.");
     IS(told(battle, "attack", 3), "dice", "[3,6,9]");
     IS(told(battle, "attack", 3), "file", "1");
     IS(told(battle, "casualty_test", 3), "needs", "8");
@@ -61,7 +61,7 @@ START_TEST(real_dice_are_asked_for_a_handful_at_a_time) {
     wp_battle *battle = arena(celts_and_romans(), dice);
     OK(wp_battle_charge(battle, "A1", "B1", 0, &error));
     ck_assert_int_eq(enter(battle, &faces), 'R');
-    OK(say(battle, "stand"));
+    OK(reply(battle, "stand"));
     OK(wp_battle_fight(battle, "A1", 1, WP_NOBODY, &error));
 
     char order[32] = "";
@@ -93,9 +93,9 @@ START_TEST(the_suggested_move_engages_all_that_it_can) {
     IS(prompt, "question", "consolidate");
     IS(prompt, "items[0].default", "rear");
     IS(prompt, "items[1].default", "F4");
-    OK(say(battle, ""));
+    OK(reply(battle, ""));
     ck_assert_str_eq(text_at(told(battle, "consolidation", 0), "text"),
-                     "Warband (A1) consolidate: from the rear to file 1, from file 4 to file 2.");
+                     "Warband (A1) consolidated: from the rear to file 1, from file 4 to file 2.");
     ck_assert_ptr_null(wp_battle_prompt(battle, WP_REFEREE));
     SHOWS(battle, "melee.units[0].files", "[1,2,3]");
     wp_battle_free(battle);
@@ -104,12 +104,12 @@ END_TEST
 
 START_TEST(a_player_may_move_otherwise_but_each_company_once) {
     wp_battle *battle = ragged_line();
-    FAILS(say(battle, "F1=F4"), WP_ERROR_ILLEGAL, "melee.moved_twice");
-    FAILS(say(battle, "F2=rear"), WP_ERROR_ILLEGAL, "melee.rear_empty");
-    ck_assert_int_ne(say(battle, "F2=F3"), WP_OK); /* it is engaged */
-    OK(say(battle, "F1=empty F2=empty"));
+    FAILS(reply(battle, "F1=F4"), WP_ERROR_ILLEGAL, "melee.moved_twice");
+    FAILS(reply(battle, "F2=rear"), WP_ERROR_ILLEGAL, "melee.rear_empty");
+    ck_assert_int_ne(reply(battle, "F2=F3"), WP_OK); /* it is engaged */
+    OK(reply(battle, "F1=empty F2=empty"));
     IS(wp_battle_prompt(battle, 1), "items[0].default", "F1");
-    OK(say(battle, "F4=empty"));
+    OK(reply(battle, "F4=empty"));
 
     OK(wp_battle_fight(battle, "A1", 1, 1, &error)); /* only file 3 is engaged */
     IS(told(battle, "attack", 8), "unit", "B1");
@@ -125,7 +125,7 @@ START_TEST(a_melee_ends_when_no_file_is_engaged) {
         arena(duel("Warband" BATTALION(1, 1), "Cohort" BATTALION(2, 1)), SCRIPT(6, 1, 1));
     engage(battle, "A1", "B1");
     OK(wp_battle_fight(battle, "A1", 0, WP_NOBODY, &error));
-    OK(say(battle, "F1=empty"));
+    OK(reply(battle, "F1=empty"));
     SHOWS(battle, "melee.last",
           "{charger:A1,target:B1,companies:[1,1],turns:1,fled:false,winner:null,"
           "outcome:unfinished,over:true}");

@@ -283,7 +283,23 @@ START_TEST(bad_arguments_are_refused) {
     wp_army_free(army);
 }
 
+START_TEST(the_games_own_words_are_taken) {
+    wp_army *army = army_of("Host; home=Mountains", "A; melee.hand=3d10; type=Baggage Train",
+                            "B; type=heavy cavalry", NULL);
+    ck_assert_int_eq(wpi_unit_at(army, 0)->melee.hand, 3);
+    ck_assert_int_eq(wpi_unit_at(army, 0)->type, WPI_BAGGAGE);
+    ck_assert_int_eq(wpi_unit_at(army, 1)->type, WPI_CAVALRY);
+    FAILS(wp_army_set_text(army, 0, "melee.hand", "3d6", &error), WP_ERROR_VALUE, "value.type");
+    FAILS(wp_army_set_text(army, 0, "points", "3d10", &error), WP_ERROR_VALUE, "value.type");
+    wp_data *result = NULL;
+    OK(wp_scouting_factor(NULL, army, "hill", &result, &error));
+    ck_assert_str_eq(wp_data_text(result, "terms[0].reason"), "mountain at home, in hills");
+    wp_data_free(result);
+    wp_army_free(army);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_games_own_words_are_taken);
     tcase_add_test(tests, only_what_was_given_is_written);
     tcase_add_test(tests, every_key_lands_in_its_own_member);
     tcase_add_test(tests, null_makes_a_value_not_given);

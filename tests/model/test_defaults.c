@@ -7,12 +7,15 @@
 static const char *const from_the_texts =
     "factor.grade_1_up_to=2 factor.grade_2_up_to=4 command.knows_ground=3 command.waiting=5 "
     "draft.extra_from=6 draft.remove_up_to=1 draft.move_from=6 draft.edge_bonus=1 "
+    "bids.square=24 bids.most=4 bids.die=6 bids.less_up_to=2 bids.more_from=5 bids.piece_die=100 "
+    "bids.hill_up_to=22 bids.wall_up_to=44 bids.wood_up_to=64 bids.rocks_up_to=70 "
+    "bids.building_up_to=74 "
     "quota.share.1=25 quota.share.2=50 quota.share.3=75 secret.outscouting=3 "
     "secret.margin_per_move=5 secret.cavalry_ratio=2 speed.zone_depth=12 speed.flank_gap=12 "
     "speed.advance_intelligence=5 speed.handler_intelligence=5 speed.flank_turn=3 "
     "speed.rear_turn=4 melee.die=10 melee.presence_test=6 melee.casualty_test=5 "
     "tactics.flee.least_lead=1 tactics.flee.attack=20 tactics.flee.defence=50 "
-    "draft.die=6 speed.order_die=6 "
+    "draft.die=6 speed.order_die=6 speed.leadership_dice=2 speed.leadership_die=6 "
     "tactics.flee.leader_risk=25 tactics.flee.influence=-2 tactics.flee.retreat_losses.1=200 "
     "tactics.flee.retreat_losses.2=150 tactics.flee.retreat_losses.3=100 "
     "tactics.ensnare.retreat_losses=25 tactics.retreat_cap=20 tactics.entrench_morale=80 ";
@@ -30,12 +33,14 @@ static const char *const our_own =
     "factor.home.same=2 factor.home.other=0 command.margin_per_grade=5 draft.leader_pieces.0=5 "
     "draft.leader_pieces.1=6 draft.leader_pieces.2=7 draft.other_pieces.0=5 "
     "draft.other_pieces.1=4 draft.other_pieces.2=3 quota.zone_depth=12 quota.least_units=1 "
-    "speed.latest_turn=12 speed.segments=3 speed.leadership_dice=2 speed.arrival_depth=12 "
+    "speed.latest_turn=12 speed.segments=3 speed.arrival_depth=12 "
     "melee.highest_target=10 melee.rout_test=6 melee.rout='engaged' melee.most_turns=1000 "
     "tactics.armour_save=4 resolver.luck_base=30 resolver.luck_step=10 resolver.luck_dice=2 "
     "resolver.rate.long_archery=1 resolver.rate.short_archery=1 resolver.rate.cavalry_charge=2 "
     "resolver.rate.melee=12 resolver.melee_rounds=5 resolver.retreat_base=5 "
     "resolver.retreat_die=10 resolver.killed_up_to=2 resolver.promoted_from=10 "
+    "speed.segment_length=0 speed.baggage_at_edge=false losses.proportional=false "
+    "losses.returning=0 "
     "resolver.new_leader_from=10 terrain.lake.blocks_retreat=true terrain.wood.owned='unlimited' ";
 
 /* Returns how many pairs of key=value there were. */
@@ -130,6 +135,8 @@ START_TEST(kinds_have_a_class_and_a_size) {
         ck_assert_int_eq(kind->width, kinds[i].width * WPI_INCH);
         ck_assert_int_eq(kind->depth, kinds[i].depth * WPI_INCH);
         ck_assert_int_eq(kind->blocks_retreat, strcmp(kinds[i].name, "lake") == 0);
+        ck_assert_int_eq(kind->hides,
+                         strstr("building rocks wood hill dunes", kinds[i].name) != NULL);
     }
 }
 
@@ -209,7 +216,7 @@ START_TEST(postures_have_their_rows) {
                             "; counter_attack 100/100 30 100 frontal_assault 150/150"
                             "; organized_withdrawal 75/110 10 50"
                             "; ensnare 100/100 30 100 counter_attack 150/150; flee 100/100 100 100"
-                            "; entrenched 100/125 30 100; surprised 50/75 30 100");
+                            "; entrenched 60/125 30 100; surprised 50/75 30 100");
 }
 
 void add_tests(TCase *tests) {

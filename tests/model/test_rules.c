@@ -63,7 +63,7 @@ START_TEST(an_unlisted_value_reads_as_the_one_that_holds) {
 
 START_TEST(every_fixed_value_has_its_own_place_and_range) {
     wp_rules *rules = default_rules();
-    for (size_t i = 0; i < wpi_fixed_rule_count; i++) {
+    for (size_t i = 0; i < WPI_FIXED_RULES; i++) {
         const wpi_rule_row *row = &wpi_fixed_rules[i];
         wpi_range range = row->form.range;
         const int32_t *kept = (const void *)((const char *)rules + row->offset);
@@ -187,7 +187,7 @@ START_TEST(a_full_rule_set_takes_no_more_and_can_be_recorded) {
 
     wp_data *record = recorded(rules);
     wp_rules *loaded = NULL;
-    OK(wpi_rules_from_data(record, &loaded, &error));
+    OK(wpi_rules_from_data(record, WPI_RULES_REVISION, &loaded, &error));
     expect_same(record, recorded(loaded));
     wp_rules_free(loaded);
     wp_rules_free(rules);
@@ -211,7 +211,7 @@ START_TEST(a_record_reads_the_same_in_any_order) {
     SET("draft.table.forest", "wood x5");
     wp_data *record = reworked(rules, "nothing");
     wp_rules *loaded = NULL;
-    OK(wpi_rules_from_data(record, &loaded, &error));
+    OK(wpi_rules_from_data(record, WPI_RULES_REVISION, &loaded, &error));
     expect_same(recorded(rules), recorded(loaded));
     expect_rule(loaded, "melee.die", "10", "source");
     expect_rule(loaded, "melee.rout", "'battalion'", "user");
@@ -226,18 +226,87 @@ START_TEST(a_record_gains_nothing_from_the_defaults) {
     static const char *const families[] = {"desert", "lake", "scrying", "titan", "against"};
     wp_data *record = reworked(wpi_rules_or_default(NULL), families[_i]);
     wp_rules *loaded = NULL;
-    OK(wpi_rules_from_data(record, &loaded, &error));
+    OK(wpi_rules_from_data(record, WPI_RULES_REVISION, &loaded, &error));
     expect_same(record, reworked(loaded, "nothing"));
     wp_rules_free(loaded);
 }
 
 START_TEST(a_record_that_lacks_a_value_is_refused) {
-    static const char *const keys[] = {"melee.die", "terrain.wood.depth"};
+    static const char *const keys[] = {"melee.die", "terrain.wood.depth", "terrain.wood.hides",
+                                       "losses.returning"};
     wp_data *record = reworked(wpi_rules_or_default(NULL), keys[_i]);
     wp_rules *loaded = NULL;
-    FAILS(wpi_rules_from_data(record, &loaded, &error), WP_ERROR_MISSING, "value.missing");
+    FAILS(wpi_rules_from_data(record, WPI_RULES_REVISION, &loaded, &error), WP_ERROR_MISSING,
+          "value.missing");
     AT(keys[_i]);
     ck_assert_ptr_null(loaded);
+    wp_data_free(record);
+}
+
+static void expect_history(const wp_rules *rules, const wpi_rule *rule, void *context) {
+    (void)rules;
+    (void)context;
+    const wpi_rule_history *history = &rule->row->history;
+    wpi_range range = rule->row->form.range;
+    ck_assert_msg(history->since >= 1 && history->since <= WPI_RULES_REVISION,
+                  "%s does not say which release brought it", rule->key.text);
+    ck_assert_msg(history->since == 1 || history->older_of ||
+                      (history->older >= range.least && history->older <= range.most),
+                  "the older value of %s is out of range", rule->key.text);
+}
+
+/* A new key that claims to be old is caught by the stored records, which lack it. */
+START_TEST(every_key_has_a_history) {
+    wpi_each_rule(wpi_rules_or_default(NULL), expect_history, NULL);
+}
+
+static void put_if_in_1_0(const wp_rules *rules, const wpi_rule *rule, void *object) {
+    wp_data *found = NULL;
+    OK(wp_rules_get(rules, rule->key.text, &found, &error));
+    if (rule->row->history.since == 1)
+        wpi_put_copy(object, wpi_key(object, rule->key.text), wp_data_get(found, "value"));
+    wp_data_free(found);
+}
+
+static wp_data *recorded_by_1_0(const wp_rules *rules) {
+    wp_data *data = wpi_data_new();
+    wpi_each_rule(rules, put_if_in_1_0, data);
+    return data;
+}
+
+START_TEST(a_record_of_1_0_gets_the_values_that_it_was_played_with) {
+    wp_rules *rules = club_rules();
+    SET("terrain.crater.class", "difficult");
+    SET("terrain.wood.class", "obstacle");
+    wp_data *record = recorded_by_1_0(rules);
+    wp_rules *loaded = NULL;
+    OK(wpi_rules_from_data(record, 1, &loaded, &error));
+    ck_assert_int_eq(loaded->revision, 1);
+    expect_rule(loaded, "terrain.ant_hill.hides", "true", "house");
+    expect_rule(loaded, "terrain.crater.hides", "false", "house");
+    expect_rule(loaded, "terrain.wood.hides", "true", "house");
+    expect_rule(loaded, "terrain.lake.hides", "false", "house");
+    for (int32_t i = 0; i < rules->kind_count; i++)
+        ck_assert_int_eq(loaded->kinds[i].hides, rules->kinds[i].hides);
+    for (const wpi_rule_row *row = wpi_fixed_rules; row < wpi_fixed_rules + WPI_FIXED_RULES;
+         row++) {
+        if (row->history.since > 1)
+            ck_assert_int_eq(*(int32_t *)(void *)((char *)loaded + row->offset),
+                             row->history.older);
+    }
+    expect_same(record, recorded_by_1_0(loaded));
+    wp_rules_free(loaded);
+    wp_rules_free(rules);
+}
+
+START_TEST(a_record_cannot_claim_another_revision) {
+    wp_rules *loaded = NULL;
+    wp_data *record = recorded(wpi_rules_or_default(NULL));
+    FAILS(wpi_rules_from_data(record, 1, &loaded, &error), WP_ERROR_VALUE, "value.unknown");
+    SAYS("rules revision 1 has no rule");
+    wp_data_free(record);
+    record = recorded_by_1_0(wpi_rules_or_default(NULL));
+    FAILS(wpi_rules_from_data(record, 2, &loaded, &error), WP_ERROR_MISSING, "value.missing");
     wp_data_free(record);
 }
 
@@ -272,6 +341,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_full_rule_set_takes_no_more_and_can_be_recorded);
     tcase_add_test(tests, a_record_reads_the_same_in_any_order);
     tcase_add_loop_test(tests, a_record_gains_nothing_from_the_defaults, 0, 5);
-    tcase_add_loop_test(tests, a_record_that_lacks_a_value_is_refused, 0, 2);
+    tcase_add_loop_test(tests, a_record_that_lacks_a_value_is_refused, 0, 4);
+    tcase_add_test(tests, every_key_has_a_history);
+    tcase_add_test(tests, a_record_of_1_0_gets_the_values_that_it_was_played_with);
+    tcase_add_test(tests, a_record_cannot_claim_another_revision);
     tcase_add_test(tests, bad_arguments_are_refused);
 }

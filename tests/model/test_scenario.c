@@ -14,8 +14,10 @@ static wp_scenario *empty(void) {
 
 static void expect_methods(const wp_scenario *scenario, const char *expected) {
     char all[128] = "";
-    for (int stage = 0; stage < WPI_STAGES; stage++) {
-        const char *method = wpi_scenario_method(scenario, (wpi_stage)stage);
+    static const wpi_stage_id stages[] = {WPI_SCOUTING, WPI_TERRAIN, WPI_DEPLOYMENT,
+                                          WPI_ARRIVALS, WPI_MELEE,   WPI_LEGIONS};
+    for (size_t stage = 0; stage < COUNT(stages); stage++) {
+        const char *method = wpi_scenario_method(scenario, stages[stage]);
         snprintf(all + strlen(all), 20, "%s%s", stage ? " " : "", method ? method : "-");
     }
     ck_assert_str_eq(all, expected);
@@ -98,7 +100,8 @@ START_TEST(both_forms_read_back_unchanged) {
     wp_scenario *scenario = _i < 2 ? furnished() : empty();
     wp_data *data = tree_in(scenario, form);
     wp_scenario *again = NULL;
-    OK(wpi_scenario_from_data(data, form, wpi_army_from_data, &again, &error));
+    OK(form == WPI_AS_FILE ? wpi_scenario_from_data(data, wpi_army_from_data, &again, &error)
+                           : wpi_scenario_from_record(data, WPI_RULES_REVISION, &again, &error));
     expect_same(data, tree_in(again, form));
     wp_scenario_free(again);
     wp_scenario_free(scenario);
@@ -115,8 +118,8 @@ START_TEST(a_record_leans_on_no_preset_and_no_default) {
 
     wp_scenario *loaded = NULL;
     data = tree_in(scenario, WPI_AS_FILE);
-    FAILS(wpi_scenario_from_data(data, WPI_AS_RECORDED, wpi_army_from_data, &loaded, &error),
-          WP_ERROR_MISSING, "value.missing");
+    FAILS(wpi_scenario_from_record(data, WPI_RULES_REVISION, &loaded, &error), WP_ERROR_MISSING,
+          "value.missing");
     AT("rules.table.width");
     wp_data_free(data);
     wp_scenario_free(scenario);

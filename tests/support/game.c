@@ -8,7 +8,14 @@ static void set_table(wp_scenario *scenario, const char *size) {
     char *end = NULL;
     double width = strtod(size, &end);
     wp_field *field = NULL;
-    OK(wp_field_new(width, strtod(end + 1, NULL), &field, &error));
+    wp_data *tree = NULL;
+    OK(wp_data_new(WP_DATA_OBJECT, &tree, &error));
+    OK(wp_data_set_number(tree, "width", width, &error));
+    OK(wp_data_set_number(tree, "depth", strtod(end + 1, &end), &error));
+    if (*end)
+        OK(wp_data_set_text(tree, "layout", end + 1, &error));
+    OK(wp_field_from_data(tree, &field, &error));
+    wp_data_free(tree);
     OK(wp_scenario_set_field(scenario, field, &error));
     wp_field_free(field);
 }
@@ -282,4 +289,31 @@ const char *order_placed(const wp_battle *battle) {
         used += snprintf(ids + used, sizeof ids - (size_t)used, "%s%s", n ? " " : "",
                          text_at(event, "unit"));
     return ids;
+}
+
+wp_data *tree_of(const char *values) {
+    wp_data *tree = NULL;
+    OK(wp_data_new(WP_DATA_OBJECT, &tree, &error));
+    while (*values) {
+        char path[128];
+        char value[256];
+        char *end = NULL;
+        take_part(&values, "=", path, sizeof path);
+        take_part(&values, ";", value, sizeof value);
+        double number = strtod(value, &end);
+        if (strcmp(value, "true") == 0 || strcmp(value, "false") == 0)
+            OK(wp_data_set_flag(tree, path, value[0] == 't', &error));
+        else if (end != value && !*end)
+            OK(wp_data_set_number(tree, path, number, &error));
+        else
+            OK(wp_data_set_text(tree, path, strcmp(value, "null") ? value : NULL, &error));
+    }
+    return tree;
+}
+
+wp_status take_step(wp_battle *battle, const char *values) {
+    wp_data *step = tree_of(values);
+    wp_status status = wp_battle_step(battle, step, &error);
+    wp_data_free(step);
+    return status;
 }

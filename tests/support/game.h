@@ -5,7 +5,7 @@
 #include "support/armies.h"
 
 /* Takes the armies, and frees them. Options read "preset=kings-of-war; hex=moorland"; a key that
- * starts "rules." is a house rule, and "table" is "72x48". */
+ * starts "rules." is a house rule, and "table" is "72x48", or with a layout "72x48 corners". */
 wp_scenario *scenario_of(wp_army *a, wp_army *b, const char *options);
 /* Takes the scenario and the dice, and frees them. */
 wp_battle *battle_of(wp_scenario *scenario, wp_dice *dice);
@@ -29,6 +29,12 @@ const wp_data *play_until(wp_battle *battle, const char *question);
 wp_answer *answer_of(const wp_data *prompt, const char *words);
 /* A side gives such an answer to its open prompt; a failure is in `error`. */
 wp_status say(wp_battle *battle, int32_t side, const char *words);
+
+/* An object from "do=losses; unit=A3; companies=2", where each key is a path, and a value is a
+ * number, true, false or null if it looks like one. For wp_data_free(). */
+wp_data *tree_of(const char *values);
+/* Takes such a step; a failure is in `error`. */
+wp_status take_step(wp_battle *battle, const char *values);
 
 /* For wp_data_free(). */
 wp_data *view_of(const wp_battle *battle, int32_t viewer);

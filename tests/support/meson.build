@@ -15,7 +15,16 @@ test_base = declare_dependency(
 test_support = declare_dependency(
   link_with: static_library('support', [
       'armies.c',
-      'checker.c',
+      'checker/attacks.c',
+      'checker/checker.c',
+      'checker/deployment.c',
+      'checker/dice.c',
+      'checker/measures.c',
+      'checker/moves.c',
+      'checker/referee.c',
+      'checker/result.c',
+      'checker/terrain.c',
+      'checker/turns.c',
       'checker_shapes.c',
       'game.c',
       'main.c',

@@ -1,5 +1,7 @@
 #include "support/random_player.h"
 
+#include <math.h>
+
 static const wp_data *any_of(const wp_data *owner, const char *list, uint64_t *random) {
     int32_t count = (int32_t)wp_data_count(owner, list);
     return wp_data_at(wp_data_get(owner, list), (size_t)random_below(random, count));
@@ -26,9 +28,25 @@ static void assign(const wp_data *prompt, uint64_t *random, wp_answer *answer) {
     }
 }
 
+/* A unit that is told no reach is tried near to where it stands, and most often ahead. */
+static void nudge(const wp_data *item, uint64_t *random, wp_answer *answer) {
+    static const int32_t spreads[] = {10, 50, 100, 180};
+    int32_t spread = spreads[random_below(random, COUNT(spreads))];
+    int32_t facing = int_at(item, "facing");
+    double angle = (facing + between(-spread, spread, random)) * acos(-1) / 180;
+    double length = random_below(random, 8) ? between(0, 4 << random_below(random, 4), random) : 0;
+    facing = (facing + 360 - spread + random_below(random, 2 * spread + 1)) % 360;
+    OK(wp_answer_place(answer, text_at(item, "id"), number_at(item, "x") + length * sin(angle),
+                       number_at(item, "y") + length * cos(angle), facing, &error));
+}
+
 static void place(const wp_data *prompt, uint64_t *random, wp_answer *answer) {
     const wp_data *item = any_of(prompt, "items", random);
     const char *id = text_at(item, "id");
+    if (strcmp(text_at(prompt, "question"), "move") == 0 && random_below(random, 8) != 0) {
+        nudge(item, random, answer);
+        return;
+    }
     double x = between(number_at(prompt, "zone.west"), number_at(prompt, "zone.east"), random);
     double y = between(number_at(prompt, "zone.south"), number_at(prompt, "zone.north"), random);
     double reach = wp_data_number(item, "reach", 0);

@@ -1,5 +1,7 @@
 /* The properties that the resolver's house numbers are chosen for, and the simulator that shows
  * them. */
+#include <stdlib.h>
+
 #include "tactics/legions.h"
 
 enum { TRIALS = 2000, SOLDIERS = 3000 };
@@ -60,6 +62,41 @@ START_TEST(no_tactic_is_the_best_reply_to_all) {
             far_behind |= wins[own][enemy] < best[enemy] - 0.2;
         ck_assert_msg(far_behind, "%s is nearly the best reply to everything", tactics[own]);
     }
+}
+END_TEST
+
+static double wins_against_itself(const wp_army *legion, const char *order, const char *enemy) {
+    wp_data *counts = simulate(legion, order, legion, enemy, 0, TRIALS);
+    double share = number_at(counts, "win[0]") / TRIALS;
+    wp_data_free(counts);
+    return share;
+}
+
+static const char *const samples[] = {"examples/data/romans.json", "examples/data/goths.json",
+                                      "examples/data/celts.json", "examples/data/dwarfs.json",
+                                      "examples/data/goblins.json"};
+
+START_TEST(entrenching_beats_surprise_and_is_never_the_best_reply) {
+    size_t size = 0;
+    char *bytes = read_project_file(samples[_i], &size);
+    wp_army *legion = NULL;
+    OK(wp_army_read(bytes, size, &legion, &error));
+    OK(wp_army_set_number(legion, WP_WHOLE_ARMY, "legion.morale", 80, &error));
+    double mean = 0;
+    for (int enemy = 0; enemy < FIGHTING_TACTICS; enemy++) {
+        double entrenched = wins_against_itself(legion, "missed_turn", tactics[enemy]);
+        ck_assert_double_gt(entrenched,
+                            wins_against_itself(legion, "no_order", tactics[enemy]) + 0.03);
+        bool bettered = false;
+        for (int own = 0; own < FIGHTING_TACTICS && !bettered; own++)
+            bettered =
+                wins_against_itself(legion, tactics[own], tactics[enemy]) > entrenched + 0.01;
+        ck_assert_msg(bettered, "entrenching is the best reply to %s", tactics[enemy]);
+        mean += entrenched / FIGHTING_TACTICS;
+    }
+    ck_assert_double_eq_tol(mean, 0.375, 0.02);
+    wp_army_free(legion);
+    free(bytes);
 }
 END_TEST
 
@@ -158,6 +195,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_tenth_more_soldiers_win_about_seven_battles_in_ten);
     tcase_add_test(tests, no_tactic_is_the_best_reply_to_all);
     tcase_add_test(tests, a_legion_outnumbered_three_to_one_does_better_by_fleeing);
+    if (wp_has_feature("json"))
+        tcase_add_loop_test(tests, entrenching_beats_surprise_and_is_never_the_best_reply, 0,
+                            COUNT(samples));
     tcase_add_test(tests, trial_k_is_the_fight_on_stream_k);
     tcase_add_test(tests, ranges_add_up);
 }

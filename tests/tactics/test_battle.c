@@ -237,19 +237,19 @@ START_TEST(events_explain_each_die_and_the_army_keeps_its_losses) {
                                SCRIPT(3, 4, 3, 4, 6, 1, 5, 37, 2, 1, 3, 38, 10, 10, 9));
     ck_assert_str_eq(text_at(told(battle, "Wagons (B2) has no soldiers"), "code"),
                      "tactics.idle_unit");
-    JSON_IS(told(battle, "Romans roll 3, 4 for luck"), "luck", "100");
-    JSON_IS(told(battle, "In long-range archery, Goths lose 110 of 10000 soldiers: 1% x"),
+    JSON_IS(told(battle, "Romans rolled 3, 4 for luck"), "luck", "100");
+    JSON_IS(told(battle, "In long-range archery, Goths lost 110 of 10000 soldiers: 1% x"),
             "soldiers", "9890");
-    JSON_IS(told(battle, "In round 3 of melee, Romans lose 951"), "round", "3");
-    JSON_IS(told(battle, "Goths retreat: both legions would give way"), "cause", "\"both\"");
-    JSON_IS(told(battle, "Goths roll 5 for the retreat and lose 625: 10% of 6258"), "capped",
+    JSON_IS(told(battle, "In round 3 of melee, Romans lost 951"), "round", "3");
+    JSON_IS(told(battle, "Goths retreated: both legions would give way"), "cause", "\"both\"");
+    JSON_IS(told(battle, "Goths rolled 5 for the retreat and lost 625: 10% of 6258"), "capped",
             "false");
     JSON_IS(told(battle, "Legate (A2) rolls 37"), "hit", "true");
     JSON_IS(told(battle, "is killed"), "unit", "\"A2\"");
     JSON_IS(told(battle, "is wounded"), "unit", "\"A3\"");
     JSON_IS(told(battle, "and is promoted"), "unit", "\"A4\"");
-    JSON_IS(told(battle, "and gain one"), "side", "0");
-    JSON_IS(told(battle, "Romans hold the field"), "lost", "[3742,4367]");
+    JSON_IS(told(battle, "and gained one"), "side", "0");
+    JSON_IS(told(battle, "Romans held the field"), "lost", "[3742,4367]");
 
     wp_army *after = NULL;
     wp_data *data = NULL;
@@ -268,14 +268,14 @@ END_TEST
 
 START_TEST(each_cause_of_retreat_is_told) {
     wp_battle *battle = fought(NULL, "flee", "standard", SCRIPT(3, 4, 3, 4, 6, 1));
-    told(battle, "their flight takes them clear after the cavalry charge");
-    told(battle, "lose 1824: 11% of 9123 soldiers at 200%, but no more than 20%.");
+    told(battle, "their flight took them clear after the cavalry charge");
+    told(battle, "lost 1824: 11% of 9123 soldiers at 200%, but no more than 20%.");
     wp_battle_free(battle);
     battle = fought(NULL, "probing_attack", "standard", SCRIPT(3, 4, 3, 4, 5, 1, 1));
-    told(battle, "they have lost 15.6%, and give way at 15%");
+    told(battle, "they had lost 15.6%, and give way at 15%");
     wp_battle_free(battle);
-    battle = fought(NULL, "stand_and_defend", "entrench", SCRIPT(1, 1, 1, 1, 5, 1, 1));
-    told(battle, "Romans retreat: neither legion gives way in 5 rounds");
+    battle = fought(NULL, "entrench", "stand_and_defend", SCRIPT(1, 1, 1, 1, 5, 1, 1));
+    told(battle, "Romans retreated: neither legion gave way in 5 rounds");
     wp_battle_free(battle);
 }
 END_TEST
@@ -286,8 +286,8 @@ START_TEST(each_end_of_a_legion_is_told) {
     add_character(a, "Priest", "character");
     set_number(a, 2, "soldiers", 1);
     wp_battle *battle = fought(NULL, "standard", "standard", SCRIPT(3, 4, 3, 4, 4, 1));
-    told(battle, "Foot (A1) has no soldiers left.");
-    told(battle, "Romans have lost every brigade.");
+    told(battle, "No soldiers are left in Foot (A1).");
+    told(battle, "Romans lost every brigade.");
     JSON_IS(told(battle, "Legate (A2) rolls 4"), "saved", "true");
     told(battle, "Priest (A3) dies with the legion.");
     wp_data *view = view_of(battle, WP_SPECTATOR);
@@ -400,7 +400,23 @@ START_TEST(a_brigade_lost_in_an_earlier_melee_does_not_fight) {
 }
 END_TEST
 
+START_TEST(the_referees_orders_are_marked_and_the_games_names_accepted) {
+    wp_battle *battle = started(seeded_dice("orders", 0));
+    const wp_data *choices = wp_data_get(wp_battle_prompt(battle, 0), "choices");
+    for (size_t i = 0; i < wp_data_count(choices, NULL); i++) {
+        const char *id = text_at(wp_data_at(choices, i), "id");
+        ck_assert_int_eq(wp_data_get(wp_data_at(choices, i), "referee") != NULL,
+                         strcmp(id, "missed_turn") == 0 || strcmp(id, "no_order") == 0);
+    }
+    OK(give(battle, 0, "no_order"));
+    OK(give(battle, 1, "Standard Battle Plan"));
+    tactics_show(battle, WP_SPECTATOR, "orders", "[\"no_order\",\"standard\"]");
+    wp_battle_free(battle);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_referees_orders_are_marked_and_the_games_names_accepted);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, both_sides_are_asked_at_once_and_told_what_is_refused);
     tcase_add_loop_test(tests, a_missing_value_stops_the_start, 0, 6);

@@ -183,6 +183,9 @@ START_TEST(a_rating_is_needed_only_by_an_order_that_reads_it) {
 END_TEST
 
 START_TEST(a_refused_order_names_its_side) {
+    OK(make("Standard Battle Plan", "counterattack"));
+    side_is(0, "standard 100 100 100 100 0");
+    side_is(1, "counter_attack 100 100 100 100 0");
     FAILS(make("standard", "ensnair"), WP_ERROR_VALUE, "value.unknown");
     ck_assert_str_eq(error.path, "sides[1].order");
     FAILS(make("flee", "standard"), WP_ERROR_ILLEGAL, "tactics.too_slow");
@@ -199,17 +202,32 @@ END_TEST
 START_TEST(orders_are_words_in_any_case) {
     OK(make("Frontal Assault", "STAND-AND-DEFEND"));
     side_is(1, "stand_and_defend 100 100 100 100 0");
+    OK(make("Standard Battle Plan", "counterattack"));
+    side_is(0, "standard 100 100 100 100 0");
+    side_is(1, "counter_attack 100 100 100 100 0");
     FAILS(make("standard", "ensnair"), WP_ERROR_VALUE, "value.unknown");
     SAYS("did you mean \"ensnare\"");
     FAILS(make("\xff\xfe", "standard"), WP_ERROR_VALUE, "value.unknown");
 }
 END_TEST
 
+START_TEST(the_reasons_say_which_tactic_beat_which) {
+    OK(make("frontal_assault", "counter_attack"));
+    gives_reason("Counter Attack beat Frontal Assault: by a house rule, it attacks at 150%");
+    OK(make("probing_attack", "ensnare"));
+    gives_reason("Probing Attack beat Stand and Defend");
+    OK(make("ensnare", "counter_attack"));
+    gives_reason("Ensnare beat Counter Attack");
+    OK(make("standard", "counter_attack"));
+    ck_assert_str_eq(text_at(plan, "reasons[1]"), "Goths chose Counter Attack.");
+}
+END_TEST
+
 START_TEST(namesakes_are_told_apart) {
     rate(b, "name", "Romans");
     OK(make("standard", "ensnare"));
-    gives_reason("Romans (A) choose Standard");
-    gives_reason("Romans (B) choose Ensnare");
+    gives_reason("Romans (A) chose Standard");
+    gives_reason("Romans (B) chose Ensnare");
 }
 END_TEST
 
@@ -238,6 +256,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_rating_is_needed_only_by_an_order_that_reads_it);
     tcase_add_test(tests, a_refused_order_names_its_side);
     tcase_add_test(tests, orders_are_words_in_any_case);
+    tcase_add_test(tests, the_reasons_say_which_tactic_beat_which);
     tcase_add_test(tests, namesakes_are_told_apart);
     tcase_add_test(tests, null_is_refused);
 }

@@ -114,7 +114,7 @@ static const struct {
             {{"counter_attack", "standard"}, "[110,100]", 3, 0, 619},
             {{"ensnare", "standard"}, "[110,100]", 3, 0, 154},
             {{"organized_withdrawal", "standard"}, "[100,75]", 1, 0, 422},
-            {{"entrench", "standard"}, "[88,100]", 3, 1, 648},
+            {{"entrench", "standard"}, "[88,60]", 3, 0, 677},
             {{"no_order", "standard"}, "[146,50]", 2, 0, 606},
             {{"probing_attack", "stand_and_defend"}, "[53,120]", 3, 1, 554},
             {{"probing_attack", "ensnare"}, "[53,120]", 3, 1, 554},

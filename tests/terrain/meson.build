@@ -1,1 +1,1 @@
-suites += {'terrain': files('test_areas.c', 'test_draft.c')}
+suites += {'terrain': files('test_areas.c', 'test_bids.c', 'test_draft.c', 'test_markers.c')}

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "support/game.h"
 
 #define DRAFT "preset=kings-of-war; methods.deployment=none; hex=moorland"
@@ -32,7 +34,7 @@ START_TEST(the_worked_example_goes_from_11_pieces_to_8) {
     ck_assert_str_eq(sides_of(battle, "piece_placed"), "10101011111");
     ck_assert_str_eq(sides_of(battle, "piece_removed"), "100");
     ck_assert_str_eq(text_at(event_of(battle, "piece_removed", 1), "text"),
-                     "Dwarfs roll 1 for the wall (T9): it is removed.");
+                     "Dwarfs rolled 1 for the wall (T9): it is removed.");
     OK(say(battle, 1, "T8 at 2.5 2 0"));
 
     /* A tie on the dice, which the leader's +1 breaks. */
@@ -56,6 +58,39 @@ START_TEST(without_a_leader_there_are_three_roll_offs) {
     ck_assert_str_eq(sides_of(battle, "piece_placed"), "011");
     ck_assert_str_eq(sides_of(battle, "piece_kept"), "010");
     ck_assert_ptr_nonnull(wp_battle_prompt(battle, 0));
+    wp_battle_free(battle);
+}
+END_TEST
+
+/* A prompt's outcomes, as "1-5 none, 6-6 extra". */
+static const char *outcomes_of(const wp_data *prompt) {
+    static char text[256];
+    size_t used = 0;
+    for (size_t i = 0; i < wp_data_count(prompt, "outcomes"); i++) {
+        const wp_data *row = wp_data_at(wp_data_get(prompt, "outcomes"), i);
+        used += (size_t)snprintf(text + used, sizeof text - used, "%s%d-%d %s", i ? ", " : "",
+                                 int_at(row, "from"), int_at(row, "to"), text_at(row, "effect"));
+    }
+    return text;
+}
+
+START_TEST(real_dice_say_what_each_face_does) {
+    wp_dice *dice = NULL;
+    OK(wp_dice_new_physical(&dice, &error));
+    wp_battle *battle = between_equals(SMALL_DRAFT "; rules.draft.remove_up_to=2", dice);
+    OK(say(battle, 0, "dice 2"));
+    OK(say(battle, 1, "dice 1"));
+    ck_assert_str_eq(outcomes_of(wp_battle_prompt(battle, 0)),
+                     "1-3 scrub, 4-5 hill, 6-7 marsh, 8-8 rocks, 9-9 wall, 10-10 wood");
+    OK(say(battle, 0, "dice 9"));
+    OK(say(battle, 1, "dice 9"));
+    ck_assert_str_eq(outcomes_of(wp_battle_prompt(battle, 0)), "1-5 none, 6-6 extra");
+    for (int i = 0; i < 4; i++)
+        OK(say(battle, i % 2, i % 2 ? "dice 1" : "dice 2"));
+    OK(say(battle, 0, "T1 at 10 10 0"));
+    OK(say(battle, 1, "T2 at 20 20 0"));
+    ck_assert_str_eq(outcomes_of(wp_battle_prompt(battle, 0)),
+                     "1-2 removed, 3-5 kept, 6-6 movable");
     wp_battle_free(battle);
 }
 END_TEST
@@ -207,6 +242,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, the_worked_example_goes_from_11_pieces_to_8);
     tcase_add_test(tests, without_a_leader_there_are_three_roll_offs);
+    tcase_add_test(tests, real_dice_say_what_each_face_does);
     tcase_add_test(tests, house_rules_change_the_die_and_its_faces);
     tcase_add_test(tests, a_piece_must_be_ones_own_on_the_table_and_on_no_other);
     tcase_add_test(tests, a_piece_with_no_room_is_discarded);

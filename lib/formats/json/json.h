@@ -9,4 +9,8 @@
 wp_status wpi_read_json(const void *bytes, size_t size, size_t most, int32_t most_values,
                         wp_data **data, wp_error *error);
 
+/* Blanks the ``` lines round a text that was copied from a chat, so that lines keep their numbers.
+ */
+void wpi_blank_fence(char *text, size_t length);
+
 #endif

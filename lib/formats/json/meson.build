@@ -1,4 +1,4 @@
-lib_sources += files('read.c', 'record.c')
+lib_sources += files('read.c', 'record.c', 'set_text.c')
 if have_json
   lib_sources += files('jansson.c', 'scan.c')
 endif

@@ -9,9 +9,9 @@ wp_status wpi_parse_json(const char *text, size_t length, int32_t most_values, w
                          wp_error *error);
 
 /* A pass before the parser's. It refuses deep nesting and too many values before anything is built,
- * and moves each number to an array of doubles, in order, leaving a 0 and spaces so that nothing
- * else shifts. Jansson would read a fraction through localeconv(), which is not safe among threads,
- * and would abort in a locale whose decimal point has several bytes. */
+ * and moves each number to an array of doubles, in order, leaving its sign, a 0 and spaces so that
+ * nothing else shifts. Jansson would read a fraction through localeconv(), which is not safe among
+ * threads, and would abort in a locale whose decimal point has several bytes. */
 wp_status wpi_scan_json(char *text, size_t length, int32_t most_values, wpi_array *numbers,
                         wp_error *error);
 

@@ -9,6 +9,16 @@
 #include "formats/lists/readers.h"
 #include "model/scenario.h"
 
+void wpi_blank_fence(char *text, size_t length) {
+    wpi_span whole = wpi_trim((wpi_span){text, length});
+    if (!wpi_starts(whole, "```"))
+        return;
+    size_t start = (size_t)(whole.at - text);
+    memset(text + start, ' ', wpi_find_any(whole, "\r\n"));
+    for (size_t end = start + whole.size; text[end - 1] == '`'; end--)
+        text[end - 1] = ' ';
+}
+
 #if WPI_HAVE_JSON
 
 wp_status wpi_read_json(const void *bytes, size_t size, size_t most, int32_t most_values,
@@ -23,6 +33,7 @@ wp_status wpi_read_json(const void *bytes, size_t size, size_t most, int32_t mos
     char *text = NULL;
     size_t length = 0;
     WPI_TRY(wpi_decode(bytes, size, &text, &length, error));
+    wpi_blank_fence(text, length);
     wp_status status = strspn(text, " \t\r\n") == length
                            ? WPI_FAIL(error, WP_ERROR_FORMAT, "format.empty",
                                       "there is no JSON here: the text is empty")
@@ -75,8 +86,7 @@ wp_status wp_scenario_read(const void *bytes, size_t size, wp_scenario **scenari
     WPI_NEED_RESULT(scenario);
     wp_data *file = NULL;
     WPI_TRY(wp_data_read_json(bytes, size, &file, error));
-    wp_status status =
-        wpi_scenario_from_data(file, WPI_AS_FILE, wpi_read_own_json, scenario, error);
+    wp_status status = wpi_scenario_from_data(file, wpi_read_own_json, scenario, error);
     wp_data_free(file);
     return status;
 }

@@ -12,11 +12,16 @@ static wp_status read_record(const void *bytes, size_t size, wp_data **record, w
 
 wp_status wp_battle_load(const void *bytes, size_t size, wp_dice *dice, wp_battle **battle,
                          wp_error *error) {
+    return wp_battle_load_within(bytes, size, dice, UINT64_MAX, battle, error);
+}
+
+wp_status wp_battle_load_within(const void *bytes, size_t size, wp_dice *dice, uint64_t work,
+                                wp_battle **battle, wp_error *error) {
     WPI_NEED_RESULT(battle);
     WPI_NEED(bytes);
     wp_data *record = NULL;
     WPI_TRY(read_record(bytes, size, &record, error));
-    wp_status status = wpi_record_load(record, dice, battle, error);
+    wp_status status = wpi_record_load(record, dice, work, battle, error);
     wp_data_free(record);
     return status;
 }

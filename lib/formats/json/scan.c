@@ -66,8 +66,10 @@ static wp_status lift_number(char *text, size_t *at, wpi_array *numbers, wp_erro
             error, text, *at);
     if (!wpi_array_append(numbers, &value, 1, sizeof value))
         return WPI_NO_MEMORY(error);
-    memset(text + *at, ' ', length);
-    text[*at] = '0';
+    /* The sign stays, or the 0 could join what is before it: "2.-5" would become "0.0". */
+    size_t sign = text[*at] == '-';
+    memset(text + *at + sign, ' ', length - sign);
+    text[*at + sign] = '0';
     *at += length;
     return WP_OK;
 }

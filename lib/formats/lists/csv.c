@@ -91,20 +91,32 @@ static bool needs_guard(wpi_span text) {
     return (text.size > 0 && strchr("=+-@'", text.at[0])) || wpi_starts(text, "\xEF\xBC");
 }
 
-/* Where the decimal sign is a comma, a spreadsheet starts a new cell at each semicolon. */
-static bool may_start_cell(bool could, char passed) {
-    return passed == ';' || (could && (passed == ' ' || passed == '"'));
+/* A space of any width, or none, which a spreadsheet may trim from a cell. */
+static bool is_blank(int32_t character) {
+    return character == ' ' || character == 0xA0 || character == 0x1680 || character == 0x180E ||
+           (character >= 0x2000 && character <= 0x200F) || character == 0x202F ||
+           character == 0x205F || character == 0x2060 || character == 0x3000 || character == 0xFEFF;
+}
+
+/* Takes a character off a text, and tells whether a cell may start after it. Where the decimal sign
+ * is a comma, a spreadsheet starts a new cell at each semicolon. */
+static wpi_span take_character(wpi_span *rest, bool *at_start) {
+    wpi_span taken = {rest->at, 0};
+    int32_t character = wpi_utf8_next(rest->at, rest->size, &taken.size);
+    *at_start = character == ';' || (*at_start && (is_blank(character) || character == '"'));
+    *rest = (wpi_span){rest->at + taken.size, rest->size - taken.size};
+    return taken;
 }
 
 void wpi_write_cell_value(wpi_buffer *buffer, wpi_cell cell) {
     bool at_start = true;
-    for (size_t i = 0; i < cell.text.size; i++) {
-        char c = cell.text.at[i];
-        wpi_span after = {cell.text.at + i + 1, cell.text.size - i - 1};
-        if (!(at_start && c == '\'' && needs_guard(after)))
-            wpi_write_bytes(buffer, &c, 1);
-        i += cell.quoted && c == '"';
-        at_start = may_start_cell(at_start, c);
+    for (wpi_span rest = cell.text; rest.size > 0;) {
+        bool was_at_start = at_start;
+        wpi_span taken = take_character(&rest, &at_start);
+        if (!(was_at_start && taken.at[0] == '\'' && needs_guard(rest)))
+            wpi_write_bytes(buffer, taken.at, taken.size);
+        if (cell.quoted && taken.at[0] == '"' && rest.size > 0)
+            take_character(&rest, &at_start);
     }
 }
 
@@ -112,13 +124,13 @@ void wpi_write_text_cell(wpi_buffer *buffer, const char *text) {
     const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
     wpi_write(buffer, quote);
     bool at_start = true;
-    for (wpi_span rest = wpi_span_of(text); rest.size > 0; rest.at++, rest.size--) {
+    for (wpi_span rest = wpi_span_of(text); rest.size > 0;) {
         if (at_start && needs_guard(rest))
             wpi_write(buffer, "'");
         if (rest.at[0] == '"')
             wpi_write(buffer, "\"");
-        wpi_write_bytes(buffer, rest.at, 1);
-        at_start = may_start_cell(at_start, rest.at[0]);
+        wpi_span taken = take_character(&rest, &at_start);
+        wpi_write_bytes(buffer, taken.at, taken.size);
     }
     wpi_write(buffer, quote);
 }

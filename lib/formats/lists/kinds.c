@@ -63,7 +63,8 @@ bool wpi_read_kind(wpi_span text, wpi_kind *kind) {
         type = wpi_from(type, hero_size);
     else if (hero + hero_size == type.size)
         type = wpi_before(type, hero);
-    found.type = look_up(type, type_words, WPI_TYPES);
+    found.type =
+        wpi_given_or(look_up(type, type_words, WPI_TYPES), wpi_type_called(wpi_squash(type).text));
     if (found.type == WPI_NOT_GIVEN && !wpi_among(word.text, "hero heroes"))
         return false;
     *kind = found;
@@ -87,8 +88,9 @@ bool wpi_take_last_kind(wpi_span *text, wpi_kind *kind) {
     for (int i = 0; i < MOST_WORDS && rest.size > 0; i++) {
         wpi_span word = wpi_last_word(&rest);
         wpi_span last = wpi_from(whole, (size_t)(word.at - whole.at));
-        /* In "Gnome Hero Cavalry" the hero is part of the name. */
-        bool in_name = i > 0 && wpi_holds(last, "hero") && !wpi_holds(last, "(");
+        /* In "Gnome Hero Cavalry" the hero is part of the name, and so is "Light". */
+        bool in_name = i > 0 && ((wpi_holds(last, "hero") && !wpi_holds(last, "(")) ||
+                                 wpi_type_called(wpi_squash(last).text) != WPI_NOT_GIVEN);
         if (!in_name && wpi_read_kind(last, kind))
             *text = rest;
     }
@@ -108,6 +110,9 @@ void wpi_give_kind(wpi_list *list, wpi_unit *unit, wpi_kind kind) {
 
 /* Reads one word of a size into whichever of the two is still missing. */
 static bool read_size_word(wpi_span word, int32_t *size, int32_t *soldiers) {
+    if (word.size > 2 && wpi_find_any(word, "([") == 0 && wpi_is_letter(word.at[1]) &&
+        strchr(")]", wpi_last_byte(word)))
+        word = (wpi_span){word.at + 1, word.size - 2};
     size_t bracket = wpi_find_any(word, "(");
     wpi_span name = wpi_before(word, bracket);
     wpi_span number = wpi_from(word, bracket);
@@ -148,14 +153,44 @@ bool wpi_take_last_size(wpi_span *text, wpi_unit *unit) {
 
 bool wpi_read_size(wpi_span text, wpi_unit *unit) {
     wpi_unit sized = wpi_unread_unit();
-    if (!wpi_take_size(&text, &sized))
+    /* "+2 Troop" is a roster's reminder, and "2 Troops" are two units. */
+    bool may_lead = wpi_find_any(text, "([") < text.size;
+    bool one = wpi_holds(text, "(1)") || wpi_holds(text, "(01)");
+    for (wpi_span term; (term = wpi_next_term(&text)).size > 0;) {
+        int32_t named = look_up(term, size_words, WPI_SIZES);
+        if (named != WPI_NOT_GIVEN && sized.size == WPI_NOT_GIVEN)
+            sized.size = named;
+        else if (!wpi_is_one_of(term, "of model models") &&
+                 (sized.soldiers != WPI_NOT_GIVEN || (sized.size == WPI_NOT_GIVEN && !may_lead) ||
+                  !wpi_read_digits(term, &sized.soldiers)))
+            return false;
+    }
+    if (sized.size == WPI_NOT_GIVEN && !one)
         return false;
-    if (text.size > 0 &&
-        (sized.soldiers != WPI_NOT_GIVEN || !wpi_read_digits(text, &sized.soldiers)))
-        return false;
+    sized.size = wpi_given_or(sized.size, WPI_SINGLE);
     unit->size = sized.size;
     unit->soldiers = wpi_given_or(sized.soldiers, unit->soldiers);
     return true;
+}
+
+bool wpi_read_initial_of_size(wpi_span text, int32_t *size) {
+    for (int32_t i = WPI_TROOP; text.size == 1 && i < WPI_SIZES; i++) {
+        if (wpi_lower(text.at[0]) == wpi_size_names[i][0]) {
+            *size = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool wpi_is_section_name(wpi_span text) {
+    wpi_span rest = text;
+    if (wpi_is_one_of(wpi_last_word(&rest), "units choices") && rest.size > 0)
+        text = rest;
+    return wpi_is_one_of(
+        text, "allies core support specialist specialists champions characters artillery troops "
+              "regiments hordes heroes lords special rare units infantry cavalry monsters titans "
+              "warengines warmachines largeinfantry largecavalry mainforce mercenaries");
 }
 
 wpi_span wpi_unmarked(wpi_span name) {
@@ -188,6 +223,14 @@ void wpi_require_size(wpi_list *list, wpi_unit *unit) {
                   unit->name);
     unit->size = WPI_SINGLE;
     unit->soldiers = 1;
+}
+
+bool wpi_is_usual_number(int32_t size, int32_t soldiers) {
+    for (int32_t type = 0; type < WPI_TYPES && size != WPI_NOT_GIVEN && soldiers > 0; type++) {
+        if (usual_soldiers[type][size] == soldiers)
+            return true;
+    }
+    return false;
 }
 
 void wpi_size_by_soldiers(wpi_unit *unit) {

@@ -23,11 +23,18 @@ void wpi_give_kind(wpi_list *list, wpi_unit *unit, wpi_kind kind);
  * end, and gives the unit that size and those soldiers. */
 bool wpi_take_size(wpi_span *text, wpi_unit *unit);
 bool wpi_take_last_size(wpi_span *text, wpi_unit *unit);
-/* Reads a whole text that is such a size, or one such as "Regiment 20". */
+/* Reads a whole text that is such a size, or one such as "Regiment 20" or "[Troop of 5]". */
 bool wpi_read_size(wpi_span text, wpi_unit *unit);
+/* Reads the "R" of "Tar Pikes (R)". */
+bool wpi_read_initial_of_size(wpi_span text, int32_t *size);
 
+/* Whether some type has this many soldiers at a size. */
+bool wpi_is_usual_number(int32_t size, int32_t soldiers);
 /* Gives the unit the size at which its type has just its soldiers, if there is one. */
 void wpi_size_by_soldiers(wpi_unit *unit);
+
+/* Whether a text heads a part of a list: "Heroes", "Core Units", "War Engines". */
+bool wpi_is_section_name(wpi_span text);
 
 /* A unit's name without the marks that army lists put on it: "*", "[1]", a dash before its size. */
 wpi_span wpi_unmarked(wpi_span name);

@@ -90,6 +90,35 @@ void wpi_list_name(wpi_list *list, wpi_span name) {
     list->named = true;
 }
 
+bool wpi_list_wants(wpi_list *list, wpi_span name) {
+    char text[WPI_MAX_NAME + 1];
+    char folded[2][sizeof text];
+    if (!list->wanted)
+        return true;
+    copy_name(name, text);
+    bool same = wpi_fold(text, strlen(text), folded[0], sizeof text) &&
+                wpi_fold(list->wanted, strlen(list->wanted), folded[1], sizeof text) &&
+                strcmp(folded[0], folded[1]) == 0;
+    list->found_wanted = list->found_wanted || same;
+    return same;
+}
+
+void wpi_list_add_name(char *names, size_t size, wpi_span name) {
+    char text[WPI_MAX_NAME + 1];
+    copy_name(name, text);
+    wpi_list_word(names, size, text);
+}
+
+void wpi_list_holds_several(wpi_list *list, const char *names, const char *which) {
+    if (!list->wanted)
+        wpi_list_warn(list, "list.armies",
+                      "this file holds several armies (%s), and %s; choose one by its name", names,
+                      which);
+    else if (!list->found_wanted)
+        wpi_list_fail(list, WP_ERROR_VALUE, "value.unknown",
+                      "this file has no army called \"%.200s\"; it holds: %s", list->wanted, names);
+}
+
 static wp_status check_numbers(const wpi_unit *unit, wp_error *error) {
     for (const wpi_army_key *key = wpi_unit_keys; key < wpi_unit_keys + WPI_UNIT_KEYS; key++) {
         if (key->form.kind != WPI_FORM_NUMBER || key->offset == offsetof(wpi_unit, id))

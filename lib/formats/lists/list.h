@@ -10,8 +10,14 @@
 #include "formats/lists/span.h"
 #include "model/army.h"
 
+typedef struct wpi_book_key wpi_book_key;
+
 typedef struct {
     wp_army *army;
+    const char *wanted; /* the army to read, where a file holds several; or NULL */
+    bool found_wanted;
+    const wp_army *book; /* or NULL */
+    wpi_book_key *book_keys;
     wp_status status;
     wp_error *error;
     /* Where the reader is, for errors and warnings. */
@@ -23,6 +29,10 @@ typedef struct {
 
 static inline bool wpi_list_ok(const wpi_list *list) {
     return list->status == WP_OK;
+}
+
+static inline bool wpi_is_given(int32_t value) {
+    return value != WPI_NOT_GIVEN;
 }
 
 /* What a unit or an army keeps under a key that takes a number, a flag or a choice. */
@@ -40,6 +50,14 @@ wpi_span wpi_list_text(wpi_list *list, const wpi_buffer *buffer);
 void wpi_list_name(wpi_list *list, wpi_span name);
 /* Checks the unit's numbers, and adds copies of it. */
 void wpi_list_add(wpi_list *list, const wpi_unit *unit, int32_t copies);
+
+/* Whether a part of a file with this name is to be read: it is the one wanted, or none is. */
+bool wpi_list_wants(wpi_list *list, wpi_span name);
+/* Adds a name to a text that lists them, for the next call. */
+void wpi_list_add_name(char *names, size_t size, wpi_span name);
+/* Warns that a file holds these armies, or fails if another is wanted. `which` says what is read.
+ */
+void wpi_list_holds_several(wpi_list *list, const char *names, const char *which);
 
 /* A unit to read into, for wpi_unit_free(). Even its type is not given, until it is added. */
 wpi_unit wpi_unread_unit(void);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/lists/kinds.h"
+#include "formats/lists/profile.h"
 #include "formats/lists/readers.h"
 #include "formats/lists/special.h"
 #include "formats/lists/totals.h"
@@ -34,12 +35,13 @@ static int32_t rounded(double value) {
 }
 
 typedef struct {
+    const wp_data *parent;
     const wp_data *list; /* or NULL: an empty list is left out */
     size_t index;
 } cursor;
 
 static cursor items_of(const wp_data *node, const char *list) {
-    return (cursor){wpi_child(node, list), 0};
+    return (cursor){node, wpi_child(node, list), 0};
 }
 
 static const wp_data *next_item(cursor *at) {
@@ -63,12 +65,14 @@ static bool is_unit(const wp_data *selection) {
     return wpi_is_one_of(text_of(selection, "type"), "unit");
 }
 
+static bool stands_apart(const wp_data *parent, const wp_data *child);
+
 /* The next selection that is a part of its parent, and not a unit of its own. */
 static const wp_data *next_upgrade(cursor *at) {
     const wp_data *child = NULL;
     do
         child = next_item(at);
-    while (child && is_unit(child));
+    while (child && stands_apart(at->parent, child));
     return child;
 }
 
@@ -135,7 +139,7 @@ static int32_t stat_number(wpi_list *list, const wpi_unit *unit, const wp_data *
     wpi_span text = stat_text(profile, names);
     if (wp_data_type(stat_of(profile, names), NULL) == WP_DATA_NUMBER)
         return rounded(wp_data_number(stat_of(profile, names), NULL, 0));
-    if (text.size == 1 && text.at[0] == '-')
+    if (wpi_is_dash(text))
         return dash;
     if (text.size > 0 && !wpi_read_digits(wpi_before(text, wpi_find_any(text, "+\"*")), &value))
         wpi_list_warn(list, "list.unread", "%s: its %.*s, \"%.*s\", is not a number", unit->name,
@@ -180,6 +184,53 @@ static bool take_size_from_name(wpi_span *name, const wp_data *profile, wpi_unit
     return wpi_take_last_size(name, unit);
 }
 
+static const wp_data *own_stat_line(const wp_data *selection) {
+    enum { MOST_PROFILES = 16 }; /* it is asked once for each child */
+    const wp_data *profile = NULL;
+    for (cursor at = items_of(selection, "profiles");
+         at.index < MOST_PROFILES && (profile = next_item(&at)) != NULL;) {
+        if (is_stat_line(profile))
+            return profile;
+    }
+    return NULL;
+}
+
+static bool is_formed(const wp_data *selection, const wp_data *profile) {
+    wpi_span name = wpi_unmarked(text_of(selection, "name"));
+    wpi_unit sized = wpi_unread_unit();
+    return take_size_from_name(&name, profile, &sized) && sized.size != WPI_SINGLE && name.size > 0;
+}
+
+/* Whether a selection inside another is a unit of its own. A stat line on a hero's mount is a
+ * hero's too, and takes the place of his; one on his hounds does not. */
+static bool stands_apart(const wp_data *parent, const wp_data *child) {
+    const wp_data *inner = own_stat_line(child);
+    if (is_unit(child) || !inner)
+        return is_unit(child);
+    const wp_data *outer = own_stat_line(parent);
+    wpi_kind kinds[2];
+    read_kind(outer, &kinds[0]);
+    read_kind(inner, &kinds[1]);
+    if (!outer || kinds[1].hero)
+        return false;
+    if (is_formed(child, inner))
+        return wpi_stands_alone(kinds[0]) || is_formed(parent, outer);
+    return kinds[0].hero && wpi_is_one_of(text_of(child, "type"), "model");
+}
+
+static void read_profile(wpi_list *list, wpi_unit *unit, const wp_data *profile) {
+    static const char *const titles[WPI_PROFILE_STATS] = {"me melee", "ra ranged sh",
+                                                          "att at attacks", "ne nerve"};
+    for (int stat = 0; stat < WPI_PROFILE_STATS; stat++) {
+        const wp_data *value = stat_of(profile, titles[stat]);
+        wpi_phrase number = wpi_real(wp_data_number(value, NULL, 0));
+        wpi_read_profile_stat(list, unit, (wpi_profile_stat)stat,
+                              wp_data_type(value, NULL) == WP_DATA_NUMBER
+                                  ? wpi_span_of(number.text)
+                                  : stat_text(profile, titles[stat]));
+    }
+}
+
 static void read_stat_line(wpi_list *list, wpi_unit *unit, const wp_data *profile) {
     read_type(list, unit, profile);
     wpi_span size = stat_text(profile, "size unitsize");
@@ -193,6 +244,7 @@ static void read_stat_line(wpi_list *list, wpi_unit *unit, const wp_data *profil
         unit->movement = wpi_clamp(speed, -1, WPI_MAX_INCHES + 1) * WPI_INCH;
     unit->defence = stat_number(list, unit, profile, "de def defence defense", WPI_NOT_GIVEN);
     unit->strength = stat_number(list, unit, profile, strength_costs, 0);
+    read_profile(list, unit, profile);
 
     wpi_buffer rules = {0};
     wpi_write_plain(&rules, stat_text(profile, "special specials specialrules rules"));
@@ -214,11 +266,27 @@ static void read_rule_names(wpi_list *list, wpi_unit *unit, const wp_data *selec
     }
 }
 
+/* Some catalogues give a weapon a profile of its own. */
+static void read_weapons(wpi_unit *unit, const wp_data *selection) {
+    const wp_data *profile = NULL;
+    for (cursor at = items_of(selection, "profiles"); (profile = next_item(&at)) != NULL;) {
+        wpi_span type =
+            text_of(profile, wpi_child(profile, "typeName") ? "typeName" : "profileTypeName");
+        wpi_span range = stat_text(profile, "range");
+        int32_t inches = rounded(wp_data_number(stat_of(profile, "range"), NULL, 0));
+        wpi_read_digits(wpi_next_term(&range), &inches);
+        if ((wpi_holds(type, "ranged") || wpi_holds(type, "weapon")) && !is_hidden(profile) &&
+            inches > 0 && inches <= WPI_MAX_INCHES)
+            unit->range = wpi_max(unit->range, inches * WPI_INCH);
+    }
+}
+
 static void read_upgrades(wpi_list *list, wpi_unit *unit, const wp_data *selection) {
     wpi_stats stats = unit->strength == WPI_NOT_GIVEN ? WPI_BEFORE_OPTIONS_2ND : WPI_BEFORE_OPTIONS;
     const wp_data *upgrade = NULL;
     for (cursor at = items_of(selection, "selections"); (upgrade = next_upgrade(&at)) != NULL;) {
         read_rule_names(list, unit, upgrade, true);
+        read_weapons(unit, upgrade);
         wpi_read_option(list, unit, text_of(upgrade, "name"), stats);
         read_upgrades(list, unit, upgrade);
     }
@@ -292,6 +360,7 @@ static void read_unit(roster_reader *reader, const wp_data *selection, stat_line
     /* Costs are totals for as many as the selection's number. */
     int32_t copies = wpi_max(1, rounded(number_of(selection, "number", 1)));
     read_costs(list, &unit, selection, copies);
+    read_weapons(&unit, selection);
     read_upgrades(list, &unit, selection);
     wpi_require_size(list, &unit);
     wpi_list_add(list, &unit, copies);
@@ -341,7 +410,12 @@ static void read_selections(roster_reader *reader, const wp_data *parent, bool i
     for (cursor at = items_of(parent, "selections");
          wpi_list_ok(list) && (child = next_item(&at));) {
         size_t length = enter(list, child, "selections", at.index - 1);
-        bool upgrade = in_unit && !is_unit(child);
+        bool upgrade = in_unit && !stands_apart(parent, child);
+        if (in_unit && !upgrade && !is_unit(child) && !is_formed(child, own_stat_line(child)))
+            wpi_list_warn(list, "list.assumed",
+                          "\"%.*s\" has a stat line that is no hero's, so it is read as a unit of "
+                          "its own, and not as a mount",
+                          WPI_SHOWN(text_of(child, "name")));
         read_selections(reader, child, upgrade || read_selection(reader, child));
         list->path[length] = '\0';
     }

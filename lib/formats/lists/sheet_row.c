@@ -1,16 +1,21 @@
 #include "formats/lists/sheet_row.h"
 
+#include <math.h>
 #include <string.h>
 
+#include "formats/lists/book.h"
 #include "formats/lists/kinds.h"
+#include "formats/lists/short_line.h"
 #include "formats/lists/special.h"
+#include "formats/lists/totals.h"
 
 typedef struct {
     wpi_list *list;
     const wpi_spreadsheet *sheet;
     wpi_unit unit;
     int32_t copies;
-    bool exact; /* we wrote it, so nothing in it is to be interpreted or filled in */
+    bool exact;      /* we wrote it, so nothing in it is to be interpreted or filled in */
+    bool other_type; /* its type is another game's */
     /* The cell that is being read. */
     const wpi_column *column;
     wpi_buffer typed, plain;
@@ -23,7 +28,11 @@ wpi_cell wpi_cell_in(const wpi_spreadsheet *sheet, const wpi_column *column) {
 
 wpi_cell wpi_name_cell(const wpi_spreadsheet *sheet) {
     wpi_cell name = wpi_cell_in(sheet, wpi_find_column(sheet, WPI_COLUMN_NAME));
-    return name.text.size > 0 ? name : wpi_cell_in(sheet, wpi_find_column(sheet, WPI_COLUMN_UNIT));
+    if (name.text.size == 0)
+        name = wpi_cell_in(sheet, wpi_find_column(sheet, WPI_COLUMN_UNIT));
+    for (size_t i = 0; i < WPI_COUNT(sheet->stand_ins) && name.text.size == 0; i++)
+        name = wpi_cell_in(sheet, sheet->stand_ins[i]);
+    return name;
 }
 
 static void empty(wpi_buffer *buffer) {
@@ -55,14 +64,10 @@ static void check(row_reader *row, wp_status status) {
                    wpi_because(status, error, "%s", row->unit.name ? row->unit.name : ""));
 }
 
-static bool is_dash(wpi_span text) {
-    return text.size == 1 && text.at[0] == '-';
-}
-
 /* The present cell as a node for the model, which words the refusal of what is no number. */
 static wp_data node_for(row_reader *row, wpi_span text, wpi_form_kind kind) {
     double number = 0;
-    if (kind == WPI_FORM_NAME || kind == WPI_FORM_WORD || kind == WPI_FORM_WORDS)
+    if (kind >= WPI_FORM_NAME)
         return wpi_text_node(wpi_buffer_text(&row->typed));
     if (wpi_read_cell_number(text, row->column, row->sheet->csv.separator, &number))
         return wpi_number_node(number);
@@ -75,11 +80,58 @@ static wp_data node_for(row_reader *row, wpi_span text, wpi_form_kind kind) {
     return wpi_text_node(wpi_buffer_text(&row->plain));
 }
 
+static wp_status store(void *owner, const wpi_army_key *key, const wp_data *node, wp_error *error) {
+    if (key->form.kind != WPI_FORM_OBJECT)
+        return wpi_set_keyed(owner, key, node, error);
+    wp_data *object = NULL;
+    WPI_TRY(wp_data_read_json(node->as.text, strlen(node->as.text), &object, error));
+    wp_status status = wpi_set_keyed(owner, key, object, error);
+    wp_data_free(object);
+    return status;
+}
+
+/* Whether a value that we cannot take is another game's, and not a slip for one of ours. */
+static bool is_other_games(const wpi_spreadsheet *sheet, const wpi_army_key *key, wpi_span text) {
+    if (key->form.kind != WPI_FORM_CHOICE)
+        return wpi_among(key->key, "defence movement leadership intelligence") &&
+               (wpi_has_digit(text) || wpi_holds(text, "*") ||
+                wpi_is_one_of(text, "na none special") ||
+                wpi_find_column(sheet, WPI_COLUMN_UNKNOWN));
+    wpi_word word = wpi_squash(text);
+    for (int32_t i = 0; i <= key->form.range.most; i++) {
+        if (word.text[0] == key->form.choices[i][0] &&
+            wpi_edit_distance(word.text, key->form.choices[i]) <= 2)
+            return false;
+    }
+    return true;
+}
+
 static void set_value(row_reader *row, void *owner, wpi_span text) {
-    const wpi_army_key *key = row->column->key;
+    const wpi_army_key *key =
+        row->column->battalions && !row->exact ? wpi_unit_key("melee.defence") : row->column->key;
     wp_data node = node_for(row, text, key->form.kind);
-    if (wpi_list_ok(row->list))
-        check(row, wpi_set_keyed(owner, key, &node, row->list->error));
+    if (!wpi_list_ok(row->list))
+        return;
+    double number = wp_data_number(&node, NULL, 0);
+    if (number - floor(number) == 0.5 && !row->exact && key == wpi_unit_key("points")) {
+        node = wpi_number_node(floor(number));
+        wpi_warn_of_half_point(row->list, wpi_span_of(row->unit.name));
+    }
+    wp_error fault;
+    wp_status status = store(owner, key, &node, &fault);
+    if (status == WP_OK)
+        return;
+    if (status != WP_ERROR_MEMORY && !row->exact &&
+        (wpi_is_dispensable(row->column) || is_other_games(row->sheet, key, text)))
+        wpi_list_warn(row->list, "list.unread", "%s: its %.*s, \"%.*s\", is left out: %s",
+                      row->unit.name, WPI_SHOWN(row->column->title), WPI_SHOWN(text),
+                      key->form.kind == WPI_FORM_CHOICE
+                          ? key->form.choices == wpi_type_names
+                                ? "it is not one that we know, so the unit is read as infantry"
+                                : "it is not one that we know"
+                          : fault.message);
+    else
+        check(row, WPI_FAIL(row->list->error, status, fault.code, "%s", fault.message));
 }
 
 static void read_whole(row_reader *row, wpi_span text, const char *what, int32_t *value) {
@@ -122,6 +174,11 @@ static void read_army_value(row_reader *row, wpi_span text) {
         row->list->named = true;
         return;
     }
+    if (key->form.kind == WPI_FORM_OBJECT) {
+        if (!army->extra)
+            set_value(row, army, text);
+        return;
+    }
     const wp_army before = *army;
     set_value(row, army, text);
     bool same = key->form.kind == WPI_FORM_WORD
@@ -139,8 +196,18 @@ static void read_type(row_reader *row, wpi_span text) {
     if (wpi_take_kind(&rest, &kind))
         wpi_give_kind(row->list, &row->unit, kind);
     wpi_take_size(&rest, &row->unit);
-    if (rest.size > 0)
-        set_value(row, &row->unit, text);
+    if (rest.size == 0)
+        return;
+    /* "Elite Infantry", "Cavalry (fast)" */
+    if (!row->exact && row->unit.type == WPI_NOT_GIVEN && wpi_take_last_kind(&rest, &kind))
+        wpi_give_kind(row->list, &row->unit, kind);
+    if (!row->exact && row->unit.type != WPI_NOT_GIVEN) {
+        wpi_list_warn(row->list, "list.assumed", "%s: \"%.*s\" is read as %s", row->unit.name,
+                      WPI_SHOWN(text), wpi_type_names[row->unit.type]);
+        return;
+    }
+    set_value(row, &row->unit, text);
+    row->other_type = true;
 }
 
 /* A size may also be a number of models, or the type of a unit that is one model. */
@@ -151,7 +218,7 @@ static void read_size(row_reader *row, wpi_span text) {
     if (wpi_read_size(text, &sized)) {
         unit->size = sized.size;
         unit->soldiers = wpi_given_or(unit->soldiers, sized.soldiers);
-    } else if (wpi_is_digit(text.at[0])) {
+    } else if (wpi_read_cell_number(text, row->column, row->sheet->csv.separator, &(double){0})) {
         read_whole(row, text, "size", &sized.soldiers);
         unit->soldiers = wpi_given_or(unit->soldiers, sized.soldiers);
         wpi_size_by_soldiers(unit);
@@ -176,6 +243,14 @@ static void read_flag(row_reader *row, wpi_span text) {
                       WPI_SHOWN(text));
 }
 
+static void read_profile_cell(row_reader *row, wpi_span text) {
+    double number = 0;
+    bool plain = wpi_read_cell_number(text, row->column, row->sheet->csv.separator, &number);
+    wpi_phrase digits = wpi_real(number);
+    wpi_read_profile_stat(row->list, &row->unit, row->column->stat,
+                          plain ? wpi_span_of(digits.text) : text);
+}
+
 static void read_cell(row_reader *row, wpi_span text) {
     wpi_list *list = row->list;
     switch (row->column->role) {
@@ -197,6 +272,9 @@ static void read_cell(row_reader *row, wpi_span text) {
         break;
     case WPI_COLUMN_SIZE:
         read_size(row, text);
+        break;
+    case WPI_COLUMN_PROFILE:
+        read_profile_cell(row, text);
         break;
     case WPI_COLUMN_FLAG:
         read_flag(row, text);
@@ -224,12 +302,12 @@ static void read_column(row_reader *row, const wpi_column *column) {
     if (row->typed.bytes.count == 0 || !wpi_list_ok(row->list))
         return;
     /* A dash is no value, except that what has no Speed cannot move. */
-    bool blank = text.size == 0 || is_dash(text);
+    bool blank = text.size == 0 || wpi_is_dash(text);
     bool is_text = column->key ? column->key->form.kind >= WPI_FORM_NAME
                                : column->role == WPI_COLUMN_NAME || column->role == WPI_COLUMN_UNIT;
     if (!blank || (row->exact && is_text))
         read_cell(row, text);
-    else if (is_dash(text) && column->key == wpi_unit_key("movement"))
+    else if (wpi_is_dash(text) && column->key == wpi_unit_key("movement"))
         row->unit.movement = 0;
 }
 
@@ -244,46 +322,91 @@ static void read_columns(row_reader *row, wpi_column_role first, wpi_column_role
     row->list->path[0] = '\0';
 }
 
-static bool is_several(wpi_span digits) {
-    int32_t number = 0;
-    return wpi_read_digits(digits, &number) && number > 1;
-}
-
-/* "2x Spears", "2 x Spears" or "Spears x2". */
-static bool has_multiplier(wpi_span name) {
-    size_t x = wpi_find_any(name, "xX");
-    wpi_span rest = name;
-    wpi_span last = wpi_last_word(&rest);
-    return (x + 1 < name.size && name.at[x + 1] == ' ' && is_several(wpi_before(name, x))) ||
-           (wpi_starts(last, "x") && is_several(wpi_from(last, 1)));
-}
-
-/* Such a number may be of units or of models. */
+/* The number in "2x Spears" or "Spears x2" may be of units or of models. */
 static void warn_of_multiplier(row_reader *row) {
     empty(&row->plain);
     wpi_write_plain(&row->plain, wpi_span_of(row->unit.name));
-    if (row->copies == 1 && has_multiplier(wpi_list_text(row->list, &row->plain)))
+    wpi_short_line says = wpi_read_short_line(wpi_list_text(row->list, &row->plain));
+    if (row->copies == 1 && says.times && says.number > 1)
         wpi_list_warn(row->list, "list.assumed",
                       "\"%s\" is read as one unit; for several, add a column titled \"count\"",
                       row->unit.name);
 }
 
+/* Takes a size out of "Gull Riders (Troop)", "Gull Riders - Troop" or "Tern Riders Troop". Only a
+ * sheet in the game's own terms is likely to mean a bare "Horde" as it does. */
+static wpi_span take_size_from_name(row_reader *row) {
+    wpi_unit *unit = &row->unit;
+    const wpi_span whole = wpi_unmarked(wpi_span_of(unit->name));
+    wpi_span name = whole;
+    wpi_unit sized = wpi_unread_unit();
+    size_t mark = wpi_find_any(name, "([");
+    wpi_span inside = wpi_from(name, mark);
+    bool unsized = !wpi_find_column(row->sheet, WPI_COLUMN_SIZE);
+    bool typed = unit->type != WPI_NOT_GIVEN && unit->soldiers == WPI_NOT_GIVEN &&
+                 unit->melee.hand == WPI_NOT_GIVEN;
+    bool in_games_terms = unsized && (unit->defence != WPI_NOT_GIVEN || row->list->book || typed);
+    bool alone = wpi_stands_alone((wpi_kind){unit->type, wpi_has_trait(unit, "character") ||
+                                                             wpi_has_trait(unit, "individual")});
+    if (in_games_terms && unit->size == WPI_NOT_GIVEN && row->sheet->counts_models)
+        wpi_size_by_soldiers(unit);
+    if (unit->size != WPI_NOT_GIVEN || alone || wpi_is_in_book(row->list, name))
+        return whole;
+    sized.type = unit->type;
+    wpi_span rest = name;
+    if (in_games_terms && wpi_take_size(&rest, &sized) && wpi_is_one_of(wpi_next_word(&rest), "of"))
+        name = rest;
+    else
+        sized.size = sized.soldiers = WPI_NOT_GIVEN;
+    wpi_span bracketed = wpi_before(inside, wpi_find_any(inside, ")]") + 1);
+    bool initial = in_games_terms && unit->defence != WPI_NOT_GIVEN && bracketed.size == 3 &&
+                   wpi_read_initial_of_size((wpi_span){bracketed.at + 1, 1}, &sized.size);
+    if (initial || (wpi_read_size(bracketed, &sized) && sized.size != WPI_SINGLE)) {
+        name = wpi_before(name, mark);
+    } else if (in_games_terms && !wpi_take_last_size(&name, &sized) &&
+               wpi_read_bracketed(inside, "()", &sized.soldiers)) {
+        wpi_size_by_soldiers(&sized);
+        name = wpi_before(name, mark);
+    } else if (!in_games_terms) {
+        return whole;
+    }
+    if (sized.size == WPI_NOT_GIVEN)
+        return whole;
+    unit->size = sized.size;
+    unit->soldiers = wpi_given_or(unit->soldiers, sized.soldiers);
+    wpi_list_warn(row->list, "list.assumed", "%s: its size is taken from its name", unit->name);
+    return name;
+}
+
+/* "Spears (20)" or "Spears [20]", in any game. A smaller number may only tell two units apart. */
+static void take_soldiers_from_name(row_reader *row) {
+    enum { FEWEST = 5 };
+    wpi_unit *unit = &row->unit;
+    wpi_span last = wpi_last_word(&(wpi_span){unit->name, strlen(unit->name)});
+    int32_t number = 0;
+    if (unit->soldiers != WPI_NOT_GIVEN || unit->size != WPI_NOT_GIVEN ||
+        !(wpi_read_bracketed(last, "()", &number) || wpi_read_bracketed(last, "[]", &number)) ||
+        number < FEWEST || number > WPI_MAX_SOLDIERS)
+        return;
+    unit->soldiers = number;
+    wpi_list_warn(row->list, "list.assumed", "%s: the %d is read as its soldiers", unit->name,
+                  (int)number);
+}
+
+/* Options come after the book, since they change what it gives. */
 static void fill_in(row_reader *row) {
     wpi_unit *unit = &row->unit;
-    wpi_span name = wpi_unmarked(wpi_span_of(unit->name));
-    wpi_unit sized = wpi_unread_unit();
+    wpi_span name = take_size_from_name(row);
+    if (unit->type == WPI_NOT_GIVEN || unit->movement == WPI_NOT_GIVEN ||
+        wpi_is_in_book(row->list, name))
+        wpi_fill_from_book(row->list, unit, name);
+    read_columns(row, WPI_COLUMN_OPTIONS, WPI_COLUMN_OPTIONS);
     wpi_fill_in_size(unit);
-    /* Only a sheet in the game's own terms is likely to mean "Horde", or 40 models, as it does. */
-    bool unsized = unit->defence != WPI_NOT_GIVEN && !wpi_find_column(row->sheet, WPI_COLUMN_SIZE);
-    if (unsized && unit->size == WPI_NOT_GIVEN && row->sheet->counts_models)
-        wpi_size_by_soldiers(unit);
-    if (unsized && unit->size == WPI_NOT_GIVEN && wpi_take_last_size(&name, &sized)) {
-        unit->size = sized.size;
-        unit->soldiers = wpi_given_or(unit->soldiers, sized.soldiers);
-        wpi_fill_in_size(unit);
-        wpi_list_warn(row->list, "list.assumed", "%s: its size is taken from its name", unit->name);
-    }
-    if (unit->type == WPI_NOT_GIVEN && wpi_find_column(row->sheet, WPI_COLUMN_TYPE))
+    if (wpi_list_ok(row->list))
+        take_soldiers_from_name(row);
+    if (unit->type == WPI_NOT_GIVEN && row->other_type)
+        unit->estimated |= WPI_ESTIMATED_TYPE;
+    else if (unit->type == WPI_NOT_GIVEN && wpi_find_column(row->sheet, WPI_COLUMN_TYPE))
         wpi_list_warn(row->list, "list.assumed",
                       "%s: the list gives no type, so it is read as infantry", unit->name);
     warn_of_multiplier(row);
@@ -292,11 +415,17 @@ static void fill_in(row_reader *row) {
 int32_t wpi_read_unit_row(wpi_list *list, const wpi_spreadsheet *sheet) {
     row_reader row = {.list = list, .sheet = sheet, .unit = wpi_unread_unit(), .copies = 1};
     read_columns(&row, WPI_COLUMN_FORMAT, WPI_COLUMN_UNIT);
+    if (!row.unit.name && !wpi_has_names(sheet)) {
+        wpi_span name = wpi_name_cell(sheet).text;
+        wpi_name_unit(list, &row.unit, name.size > 0 ? name : wpi_span_of("Unit"));
+    }
     if (!row.unit.name)
         wpi_list_fail(list, WP_ERROR_MISSING, "value.missing",
                       "this row has values but no unit's name; give it one, or remove the row");
-    read_columns(&row, WPI_COLUMN_COUNT, WPI_COLUMN_OPTIONS);
-    if (!row.exact)
+    read_columns(&row, WPI_COLUMN_COUNT, WPI_COLUMN_KEYWORDS);
+    if (row.exact)
+        read_columns(&row, WPI_COLUMN_OPTIONS, WPI_COLUMN_OPTIONS);
+    else
         fill_in(&row);
     if (row.copies == 0)
         wpi_list_warn(list, "list.unread", "%s has a count of 0, and is left out", row.unit.name);

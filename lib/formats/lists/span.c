@@ -22,14 +22,18 @@ wpi_span wpi_before(wpi_span text, size_t offset) {
     return wpi_trim((wpi_span){text.at, offset < text.size ? offset : text.size});
 }
 
-static wpi_span after(wpi_span text, size_t offset) {
+wpi_span wpi_skip(wpi_span text, size_t offset) {
     if (offset > text.size)
         offset = text.size;
     return (wpi_span){text.at + offset, text.size - offset};
 }
 
 wpi_span wpi_from(wpi_span text, size_t offset) {
-    return wpi_trim(after(text, offset));
+    return wpi_trim(wpi_skip(text, offset));
+}
+
+wpi_span wpi_from_to(wpi_span first, wpi_span last) {
+    return (wpi_span){first.at, (size_t)(last.at - first.at) + last.size};
 }
 
 char wpi_last_byte(wpi_span text) {
@@ -37,6 +41,10 @@ char wpi_last_byte(wpi_span text) {
 }
 
 size_t wpi_find_any(wpi_span text, const char *characters) {
+    if (text.size > 0 && !characters[1]) {
+        const char *found = memchr(text.at, characters[0], text.size);
+        return found ? (size_t)(found - text.at) : text.size;
+    }
     size_t offset = 0;
     while (offset < text.size && !strchr(characters, text.at[offset]))
         offset++;
@@ -53,7 +61,7 @@ bool wpi_starts(wpi_span text, const char *phrase) {
 
 size_t wpi_find_phrase(wpi_span text, const char *phrase) {
     size_t offset = 0;
-    while (offset < text.size && !wpi_starts(after(text, offset), phrase))
+    while (offset < text.size && !wpi_starts(wpi_skip(text, offset), phrase))
         offset++;
     return offset;
 }
@@ -62,10 +70,18 @@ bool wpi_holds(wpi_span text, const char *phrase) {
     return wpi_find_phrase(text, phrase) < text.size;
 }
 
+bool wpi_has_digit(wpi_span text) {
+    return wpi_find_any(text, "0123456789") < text.size;
+}
+
+bool wpi_is_dash(wpi_span text) {
+    return text.size == 1 && text.at[0] == '-';
+}
+
 wpi_span wpi_next_line(wpi_span *rest) {
     size_t end = wpi_find_any(*rest, "\n");
     wpi_span line = wpi_before(*rest, end);
-    *rest = after(*rest, end + 1);
+    *rest = wpi_skip(*rest, end + 1);
     return line;
 }
 
@@ -77,16 +93,12 @@ static wpi_span take_run(wpi_span *rest, bool (*belongs)(char)) {
     while (end < rest->size && belongs(rest->at[end]))
         end++;
     wpi_span run = {rest->at + start, end - start};
-    *rest = after(*rest, end);
+    *rest = wpi_skip(*rest, end);
     return run;
 }
 
 static bool is_in_word(char c) {
     return !wpi_is_space(c);
-}
-
-static bool is_in_term(char c) {
-    return wpi_is_letter(c) || wpi_is_digit(c);
 }
 
 wpi_span wpi_next_word(wpi_span *rest) {
@@ -96,7 +108,7 @@ wpi_span wpi_next_word(wpi_span *rest) {
 }
 
 wpi_span wpi_next_term(wpi_span *rest) {
-    return take_run(rest, is_in_term);
+    return take_run(rest, wpi_is_in_term);
 }
 
 wpi_span wpi_last_word(wpi_span *rest) {
@@ -105,7 +117,7 @@ wpi_span wpi_last_word(wpi_span *rest) {
     while (start > 0 && is_in_word(text.at[start - 1]))
         start--;
     *rest = wpi_before(text, start);
-    return after(text, start);
+    return wpi_skip(text, start);
 }
 
 wpi_word wpi_squash(wpi_span text) {
@@ -113,7 +125,7 @@ wpi_word wpi_squash(wpi_span text) {
     if (text.size > WPI_MAX_WORD)
         return (wpi_word){"?"};
     for (size_t i = 0, used = 0; i < text.size; i++) {
-        if (is_in_term(text.at[i]))
+        if (wpi_is_in_term(text.at[i]))
             word.text[used++] = wpi_lower(text.at[i]);
     }
     return word;
@@ -130,6 +142,14 @@ bool wpi_among(const char *word, const char *words) {
 
 bool wpi_is_one_of(wpi_span text, const char *words) {
     return wpi_among(wpi_squash(text).text, words);
+}
+
+bool wpi_has_term(wpi_span text, const char *words) {
+    for (wpi_span term; (term = wpi_next_term(&text)).size > 0;) {
+        if (wpi_is_one_of(term, words))
+            return true;
+    }
+    return false;
 }
 
 bool wpi_read_digits(wpi_span text, int32_t *value) {
@@ -184,7 +204,7 @@ static void write_plain_character(wpi_buffer *buffer, int32_t character, wpi_spa
 
 void wpi_write_plain(wpi_buffer *buffer, wpi_span text) {
     for (size_t at = 0; at < text.size;) {
-        at += wpi_starts(after(text, at), "\r\n");
+        at += wpi_starts(wpi_skip(text, at), "\r\n");
         size_t start = at;
         int32_t character = wpi_utf8_next(text.at, text.size, &at);
         write_plain_character(buffer, character, (wpi_span){text.at + start, at - start});

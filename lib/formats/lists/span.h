@@ -17,6 +17,10 @@ static inline bool wpi_is_letter(char c) {
     return (wpi_lower(c) >= 'a' && wpi_lower(c) <= 'z') || (unsigned char)c >= 0x80;
 }
 
+static inline bool wpi_is_in_term(char c) {
+    return wpi_is_letter(c) || wpi_is_digit(c);
+}
+
 /* NULL gives an empty span. */
 wpi_span wpi_span_of(const char *text);
 /* What a buffer holds; nothing if it ran out of memory. */
@@ -25,6 +29,10 @@ wpi_span wpi_trim(wpi_span text);
 /* What comes before or from an offset, trimmed. The offset may lie past the end. */
 wpi_span wpi_before(wpi_span text, size_t offset);
 wpi_span wpi_from(wpi_span text, size_t offset);
+/* What comes from an offset, with its spaces. */
+wpi_span wpi_skip(wpi_span text, size_t offset);
+/* From the start of one part of a text to the end of a later one. */
+wpi_span wpi_from_to(wpi_span first, wpi_span last);
 /* The last byte, or NUL. */
 char wpi_last_byte(wpi_span text);
 
@@ -34,6 +42,8 @@ size_t wpi_find_any(wpi_span text, const char *characters);
 size_t wpi_find_phrase(wpi_span text, const char *phrase);
 bool wpi_holds(wpi_span text, const char *phrase);
 bool wpi_starts(wpi_span text, const char *phrase);
+bool wpi_has_digit(wpi_span text);
+bool wpi_is_dash(wpi_span text);
 
 /* Each takes a piece off the front of `rest`, or the back, and returns it trimmed. A word is
  * whatever lies between spaces, and a term is a run of letters and digits. */
@@ -49,6 +59,8 @@ wpi_word wpi_squash(wpi_span text);
 bool wpi_among(const char *word, const char *words);
 /* The same for a text that is still to be squashed. */
 bool wpi_is_one_of(wpi_span text, const char *words);
+/* Whether any term of a text is. */
+bool wpi_has_term(wpi_span text, const char *words);
 
 /* Reads up to nine digits and nothing else. */
 bool wpi_read_digits(wpi_span text, int32_t *value);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/lists/kinds.h"
+#include "formats/lists/profile.h"
 
 enum { MOST_WORDS = 6 }; /* in a rule's name; more is a sentence */
 
@@ -201,15 +202,35 @@ static void read_rule(wpi_list *list, wpi_unit *unit, wpi_span rule) {
     read_run_on(list, unit, wpi_from(rule, (size_t)(name.at - rule.at) + name.size));
 }
 
+/* "May take wings", after which the rest of the sentence is only offered. */
+static bool offers_more(wpi_span rule) {
+    for (wpi_span before = {"", 0}, word; (word = wpi_next_term(&rule)).size > 0; before = word) {
+        if (wpi_is_one_of(before, "may can") &&
+            wpi_is_one_of(word, "take gain buy purchase upgrade ride mount"))
+            return true;
+    }
+    return false;
+}
+
 void wpi_read_special(wpi_list *list, wpi_unit *unit, wpi_span rules) {
     bool heed_brackets = true;
     if (wpi_is_one_of(rules, "na"))
         return;
+    wpi_read_range(unit, rules);
     size_t colon = wpi_find_any(rules, ":");
     if (colon < rules.size && wpi_is_one_of(wpi_before(rules, colon), "special specialrules rules"))
         rules = wpi_from(rules, colon + 1);
-    for (wpi_span rest = rules; rest.size > 0 && wpi_list_ok(list);)
-        read_rule(list, unit, take_rule(&rest, &heed_brackets));
+    for (wpi_span rest = rules; rest.size > 0 && wpi_list_ok(list);) {
+        const wpi_span from = rest;
+        wpi_span rule = take_rule(&rest, &heed_brackets);
+        if (!offers_more(rule)) {
+            read_rule(list, unit, rule);
+            continue;
+        }
+        size_t end = wpi_find_any(from, ".;\n");
+        leave_out(list, unit, wpi_before(from, end));
+        rest = wpi_from(from, end + 1);
+    }
     if (!heed_brackets)
         wpi_list_warn(list, "list.assumed",
                       "%s: a bracket in \"%.*s\" is never closed, so each comma ends a rule",

@@ -9,10 +9,9 @@ static const struct {
     const char *label;
     wpi_detail detail;
 } labels[] = {
-    {"special rules:", WPI_RULES_DETAIL},
-    {"special:", WPI_RULES_DETAIL},
-    {"traits:", WPI_RULES_DETAIL},
-    {"keywords:", WPI_KEYWORDS_DETAIL},
+    {"special rules:", WPI_RULES_DETAIL}, {"special:", WPI_RULES_DETAIL},
+    {"options:", WPI_OFFER_DETAIL},       {"traits:", WPI_RULES_DETAIL},
+    {"keywords:", WPI_KEYWORDS_DETAIL},   {"upgrades:", WPI_OFFER_DETAIL},
 };
 
 /* An option waits for the rules, which follow it in the Companion. It is kept behind its line. */
@@ -22,14 +21,27 @@ static void keep_option(wpi_stat_block *block, wpi_span option) {
     wpi_write(&block->options, "\n");
 }
 
+static bool in_list(const wpi_stat_block *block) {
+    return block->detail == WPI_RULES_DETAIL || block->detail == WPI_KEYWORDS_DETAIL;
+}
+
 static void finish_detail(wpi_list *list, wpi_stat_block *block) {
     int32_t line = list->line;
     wpi_span text = wpi_list_text(list, &block->text);
     list->line = block->detail_line;
-    if (block->detail == WPI_RULES_DETAIL)
-        wpi_read_special(list, &block->unit, text);
-    else if (block->detail == WPI_KEYWORDS_DETAIL)
-        wpi_read_keywords(list, &block->unit, text);
+    for (int32_t back = 0; in_list(block) && back <= block->other_sizes && wpi_list_ok(list);
+         back++) {
+        wpi_unit *unit = back ? (wpi_unit *)list->army->units.items + list->army->units.count - back
+                              : &block->unit;
+        if (block->detail == WPI_RULES_DETAIL)
+            wpi_read_special(list, unit, text);
+        else
+            wpi_read_keywords(list, unit, text);
+    }
+    if (block->detail == WPI_OFFER_DETAIL)
+        wpi_list_warn(list, "list.unread",
+                      "%s: the options here read as ones that are only offered, and are left out",
+                      block->unit.name);
     else if (block->detail == WPI_OPTION_DETAIL)
         keep_option(block, text);
     list->line = line;
@@ -70,9 +82,18 @@ static void start_detail(wpi_list *list, wpi_stat_block *block, wpi_detail detai
 
 void wpi_open_block(wpi_list *list, wpi_stat_block *block, wpi_span heading,
                     const wpi_stat_row *row) {
+    const bool bare = block->open && !block->detailed && !block->formation;
+    const int32_t other_sizes = block->other_sizes;
+    wpi_close_block(list, block);
     *block = (wpi_stat_block){.open = true, .unit = wpi_unread_unit(), .line = list->line};
     block->priced = wpi_read_row_unit(list, &block->unit, heading, row);
     block->formation = wpi_is_formation(heading, row);
+    block->detailed = row->rules.size > 0;
+    if (bare && !block->detailed && wpi_list_ok(list)) {
+        const wpi_unit *last = wpi_unit_at(list->army, wp_army_unit_count(list->army) - 1);
+        if (last->size < block->unit.size && strcmp(last->name, block->unit.name) == 0)
+            block->other_sizes = other_sizes + 1;
+    }
     if (block->formation)
         wpi_list_warn(
             list, "list.unread",
@@ -85,7 +106,8 @@ void wpi_open_block(wpi_list *list, wpi_stat_block *block, wpi_span heading,
         wpi_read_detail(list, block, row->rules);
     else
         gather(block, row->rules);
-    block->in_attacks = wpi_holds(attacks, "(") && !wpi_holds(attacks, ")");
+    if (wpi_holds(attacks, "(") && !wpi_holds(attacks, ")"))
+        wpi_format(block->attacks.text, sizeof block->attacks.text, "%.*s", WPI_SHOWN(attacks));
 }
 
 static bool is_dashed_option(wpi_span line) {
@@ -130,24 +152,18 @@ static void correct_cost(wpi_stat_block *block, wpi_span next_line) {
     pay(block, cost);
 }
 
-/* Bow (24", Piercing (1)) */
-static bool is_weapon(wpi_span line) {
-    wpi_span range = wpi_from(line, wpi_find_any(line, "(,") + 1);
-    int32_t inches = 0;
-    return wpi_read_digits(wpi_before(range, wpi_find_any(range, "\"")), &inches) &&
-           wpi_holds(range, "\"");
-}
-
-static bool in_list(const wpi_stat_block *block) {
-    return block->detail == WPI_RULES_DETAIL || block->detail == WPI_KEYWORDS_DETAIL;
-}
-
 static void read_unlabelled(wpi_list *list, wpi_stat_block *block, wpi_span text) {
     correct_cost(block, text);
     bool dashed = is_dashed_option(text);
     int32_t cost = 0;
     bool goes_on = block->unpriced_option && !dashed;
     bool costed = take_cost(&text, dashed || goes_on, &cost);
+    bool offered = block->detail == WPI_OFFER_DETAIL;
+    if (!costed && (offered || (dashed && wpi_is_offer(text)))) {
+        if (!offered)
+            start_detail(list, block, WPI_OFFER_DETAIL, text);
+        return;
+    }
     if (costed || dashed) {
         if (goes_on)
             gather(block, text);
@@ -161,15 +177,21 @@ static void read_unlabelled(wpi_list *list, wpi_stat_block *block, wpi_span text
     bool wrapped = block->brackets > 0 || (block->detail == WPI_OPTION_DETAIL && !block->priced);
     if (in_list(block) || wrapped)
         gather(block, text);
-    else if (is_weapon(text))
+    else if (wpi_read_range(&block->unit, text))
         start_detail(list, block, WPI_WEAPON_DETAIL, text);
     else
         wpi_list_warn(list, "list.unread", "%s: \"%.*s\" is not understood, and is left out",
                       block->unit.name, WPI_SHOWN(text));
 }
 
-/* The offset of the first label in a line, or its size. */
+/* The offset of the first label in a line, or its size. One that has the line to itself needs no
+ * colon. */
 static size_t find_label(wpi_span line, size_t *which) {
+    for (*which = 0; *which < WPI_COUNT(labels); ++*which) {
+        if (line.size + 1 == strlen(labels[*which].label) &&
+            wpi_is_one_of(line, wpi_squash(wpi_span_of(labels[*which].label)).text))
+            return 0;
+    }
     for (size_t at = 0; at < line.size; at++) {
         for (*which = 0; *which < WPI_COUNT(labels); ++*which) {
             if (wpi_starts((wpi_span){line.at + at, line.size - at}, labels[*which].label))
@@ -179,9 +201,19 @@ static size_t find_label(wpi_span line, size_t *which) {
     return line.size;
 }
 
+static void take_more_attacks(wpi_list *list, wpi_stat_block *block, wpi_span word) {
+    wpi_word so_far = block->attacks;
+    wpi_format(block->attacks.text, sizeof so_far.text, "%s%.*s", so_far.text, WPI_SHOWN(word));
+    if (!wpi_holds(word, ")"))
+        return;
+    wpi_read_profile_stat(list, &block->unit, WPI_ATT, wpi_span_of(block->attacks.text));
+    block->attacks.text[0] = '\0';
+}
+
 void wpi_read_detail(wpi_list *list, wpi_stat_block *block, wpi_span line) {
-    if (block->in_attacks && !is_dashed_option(line))
-        block->in_attacks = !wpi_holds(wpi_next_word(&line), ")");
+    if (block->attacks.text[0] && !is_dashed_option(line))
+        take_more_attacks(list, block, wpi_next_word(&line));
+    block->detailed = true;
     size_t which = 0;
     size_t at = find_label(line, &which);
     if (at > 0)
@@ -190,7 +222,13 @@ void wpi_read_detail(wpi_list *list, wpi_stat_block *block, wpi_span line) {
         wpi_detail detail = labels[which].detail;
         line = wpi_from(line, at + wpi_span_of(labels[which].label).size);
         at = find_label(line, &which);
-        start_detail(list, block, detail, wpi_before(line, at));
+        wpi_span text = wpi_before(line, at);
+        /* "Options: Brew of Haste" is what a player has bought. */
+        bool bought = detail == WPI_OFFER_DETAIL && text.size > 0 && !wpi_is_offer(text);
+        int32_t cost = 0;
+        if (bought && take_cost(&text, false, &cost))
+            pay(block, cost);
+        start_detail(list, block, bought ? WPI_OPTION_DETAIL : detail, text);
     }
 }
 

@@ -2,6 +2,7 @@
  * unit, totals, and then a glossary. */
 #include "formats/lists/kinds.h"
 #include "formats/lists/readers.h"
+#include "formats/lists/short_part.h"
 #include "formats/lists/stat_details.h"
 #include "formats/lists/text_lines.h"
 #include "formats/lists/totals.h"
@@ -25,6 +26,7 @@ typedef struct {
     wpi_stat_block block;
     printed_total totals[WPI_TOTALS];
     int64_t other_points; /* spent on what is no unit */
+    int32_t front_lines;
     bool in_section;
     bool after_gap; /* a line was passed over before this one */
     bool after_totals;
@@ -51,7 +53,7 @@ static bool is_section(wpi_span line) {
            take_alignment(&line);
 }
 
-/* The first line is the list's name, perhaps before its points: "Border Patrol 995 / 1000 VALID".
+/* The first line is the list's name, perhaps beside its points: "Border Patrol 995 / 1000 VALID".
  */
 static void read_title(wpi_list *list, wpi_span line) {
     take_alignment(&line);
@@ -60,6 +62,10 @@ static void read_title(wpi_list *list, wpi_span line) {
     int32_t points = 0;
     if (slash < line.size && wpi_read_digits(wpi_last_word(&name), &points))
         line = name;
+    wpi_parts parts = {.rest = line};
+    if (wpi_next_part(&parts) && parts.kind == WPI_PART_POINTS && wpi_next_part(&parts) &&
+        parts.separator)
+        line = wpi_from(line, (size_t)(parts.text.at - line.at));
     wpi_list_name(list, line);
 }
 
@@ -116,28 +122,25 @@ static void compare_totals(text_reader *reader) {
     }
 }
 
-/* Whether the words before a header's stats are only the titles of other columns. */
-static bool are_titles(wpi_span words, const char *titles) {
-    while (words.size > 0) {
-        if (!wpi_is_one_of(wpi_next_word(&words), titles))
-            return false;
-    }
-    return true;
-}
-
-/* Easy Army's heading is the line above the header. Its type may have a line to itself. */
+/* Easy Army's heading is the line above the header. Its type and its points may have lines to
+ * themselves. */
 static bool take_heading(text_reader *reader, wpi_span line) {
+    enum { MOST_LINES = 2 };
     wpi_lines ahead = reader->lines;
     wpi_span next = wpi_take_line(&ahead);
     wpi_span heading = line;
     wpi_lines past = reader->lines;
-    if (wpi_read_kind(next, &(wpi_kind){0})) {
+    for (int i = 0; i < MOST_LINES && wpi_ends_heading(next) &&
+                    (i == 0 || wpi_has_digit(wpi_from_to(line, next)));
+         i++) {
         heading = wpi_from_to(line, next);
         past = ahead;
         next = wpi_take_line(&ahead);
     }
     wpi_stat_header header;
-    if (!wpi_read_stat_header(next, &header) || !are_titles(header.before, "unit size") ||
+    wpi_span name = heading;
+    if (!wpi_read_stat_header(next, &header) || !wpi_are_label_titles(header.before) ||
+        (header.names_first && !wpi_take_last_kind(&name, &(wpi_kind){0})) ||
         wpi_must_be_detail(&reader->block, line))
         return false;
     reader->next_heading = heading;
@@ -149,7 +152,7 @@ static bool take_heading(text_reader *reader, wpi_span line) {
 static bool headed_header_follows(const text_reader *reader, wpi_stat_header *header) {
     wpi_lines ahead = reader->lines;
     return wpi_read_stat_header(wpi_take_line(&ahead), header) &&
-           !are_titles(header->before, "unit size name type");
+           !wpi_are_label_titles(header->before);
 }
 
 /* A long heading wraps, and leaves only its end before the header: "Lord on" and "Great Elk", or
@@ -206,8 +209,10 @@ static void read_header(text_reader *reader, const wpi_stat_header *header) {
         heading = rest;
     if (reader->next_heading.size > 0)
         reader->heading = reader->next_heading;
-    else if (!are_titles(heading, "unit size name type"))
+    else if (!wpi_are_label_titles(heading))
         reader->heading = heading;
+    else if (header->names_first)
+        reader->heading.size = 0;
     else if (reader->heading.size > 0)
         wpi_list_warn(list, "list.assumed",
                       "this header has no heading, so its rows are read as more of \"%.*s\"",
@@ -219,7 +224,6 @@ static void read_header(text_reader *reader, const wpi_stat_header *header) {
 }
 
 static void read_row(text_reader *reader, const wpi_stat_row *row) {
-    wpi_close_block(reader->list, &reader->block);
     if (wpi_looks_like_stat_row(row->rules))
         wpi_refuse_layout(reader->list);
     wpi_open_block(reader->list, &reader->block, reader->heading, row);
@@ -280,16 +284,30 @@ static bool starts_glossary(const text_reader *reader, wpi_span line) {
     return true;
 }
 
+/* What a web page shows above a document. */
+static bool is_banner(wpi_span line) {
+    wpi_span rest = line;
+    return wpi_is_one_of(wpi_next_term(&rest), "save download share print sign log login skip "
+                                               "upload uploaded subscribe search open accept") &&
+           (rest.size == 0 ||
+            wpi_is_one_of(wpi_next_term(&rest),
+                          "this in up to by now as for pdf free all document navigation"));
+}
+
 static void read_front_matter(text_reader *reader, wpi_span line) {
     wpi_stat_header header;
     bool section = wpi_is_digit(line.at[0]) && is_section(line);
+    /* One line above "Dwarfs (Good)" is the list's own name, and more are the page's. */
+    bool faction = take_alignment(&(wpi_span){line.at, line.size});
     if (!section && reader->in_section && headed_header_follows(reader, &header))
         wpi_list_warn(
             reader->list, "list.unread",
             "\"%.*s\" is left out; if it starts the first unit's name, join it to the next line",
             WPI_SHOWN(line));
-    else if (!section && !reader->list->named)
+    else if (!section && !is_banner(line) &&
+             (!reader->list->named || (faction && reader->front_lines > 1)))
         read_title(reader->list, line);
+    reader->front_lines = faction ? 0 : reader->front_lines + 1;
     reader->in_section = section;
 }
 
@@ -354,13 +372,9 @@ static void read_lines(wpi_list *list, wpi_span text) {
     text_reader reader = {.list = list, .lines.rest = text, .heading = wpi_span_of(NULL)};
     wpi_span line;
     int32_t last = 0;
-    for (int32_t read = 0; wpi_list_ok(list) && (line = wpi_take_line(&reader.lines)).size > 0;
-         read++) {
+    while (wpi_list_ok(list) && (line = wpi_take_line(&reader.lines)).size > 0) {
         reader.after_gap = reader.lines.number > last + 1;
-        list->line = reader.lines.number;
-        if (read == WPI_MAX_TEXT_LINES)
-            wpi_list_fail(list, WP_ERROR_LIMIT, "limit.lines",
-                          "a list has at most %d lines of text", WPI_MAX_TEXT_LINES);
+        wpi_count_line(list, &reader.lines);
         read_line(&reader, line);
         last = reader.lines.number;
     }
@@ -372,14 +386,12 @@ static void read_lines(wpi_list *list, wpi_span text) {
     compare_totals(&reader);
 }
 
-bool wpi_read_stat_blocks(wpi_list *list, wpi_span text) {
-    wpi_buffer plain = {0};
-    wpi_write_plain(&plain, text);
-    text = wpi_list_text(list, &plain);
+bool wpi_read_stat_blocks(wpi_list *list, char *plain, size_t size) {
+    const wpi_span text = {plain, size};
     /* A header is looked for across line ends, so that one that has come apart is still noticed. */
-    bool found = wpi_read_stat_header(text, &(wpi_stat_header){0});
-    if (found)
-        read_lines(list, text);
-    wpi_buffer_free(&plain);
-    return found || !wpi_list_ok(list);
+    if (!wpi_read_stat_header(text, &(wpi_stat_header){0}))
+        return false;
+    wpi_break_run_on(list, plain, size);
+    read_lines(list, text);
+    return true;
 }

@@ -21,8 +21,13 @@ void wpi_list_compare(wpi_list *list, int32_t total, int64_t printed, int64_t fo
                       (long long)printed, names[total], (long long)found);
 }
 
+void wpi_warn_of_half_point(wpi_list *list, wpi_span name) {
+    wpi_list_warn(list, "list.assumed", "%.*s: points are whole, so a half is rounded down",
+                  WPI_SHOWN(name));
+}
+
 bool wpi_read_amount(wpi_span word, int32_t *value) {
-    size_t comma = wpi_find_any(word, ",");
+    size_t comma = wpi_find_any(word, ",.");
     int32_t hundreds = 0;
     if (comma + 4 != word.size || comma > 3)
         return wpi_read_digits(word, value);
@@ -46,16 +51,22 @@ bool wpi_says_total(wpi_span text) {
     return total;
 }
 
+/* "1,055" in "[1,055pts]" or "1,055/1100". */
+static wpi_span amount_in(wpi_span word) {
+    word = wpi_from(word, wpi_find_any(word, "[(") == 0);
+    return wpi_before(word, wpi_find_any(word, "pP])/"));
+}
+
 bool wpi_take_total(wpi_span *text, int32_t *total, int32_t *value) {
     for (*total = WPI_TOTALS; text->size > 0;) {
         wpi_span word = wpi_next_word(text);
-        if (wpi_is_one_of(word, "total points pts"))
+        if (wpi_is_one_of(word, "total points pts cost"))
             *total = WPI_TOTAL_POINTS;
         else if (wpi_is_one_of(word, "units"))
             *total = WPI_TOTAL_UNITS;
         else if (wpi_is_one_of(word, "strength us"))
             *total = WPI_TOTAL_STRENGTH;
-        else if (*total != WPI_TOTALS && wpi_read_amount(word, value))
+        else if (*total != WPI_TOTALS && wpi_read_amount(amount_in(word), value))
             return true;
     }
     return false;

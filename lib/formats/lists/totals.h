@@ -10,6 +10,7 @@ int32_t wpi_share_of_total(const wpi_unit *unit, int32_t total);
 int64_t wpi_list_total(const wpi_list *list, int32_t total);
 /* Warns unless a total that the list prints is what we found. */
 void wpi_list_compare(wpi_list *list, int32_t total, int64_t printed, int64_t found);
+void wpi_warn_of_half_point(wpi_list *list, wpi_span name);
 
 /* Reads "2300" or "2,300". */
 bool wpi_read_amount(wpi_span word, int32_t *value);

@@ -3,14 +3,21 @@
 #include "formats/lists/csv.h"
 #include "formats/lists/list.h"
 
-static void write_traits(wpi_buffer *out, const wpi_unit *unit) {
-    const wpi_word *traits = unit->traits.items;
+/* A list of words between commas, or an object as JSON. */
+static void write_tree(wpi_buffer *out, const void *owner, const wpi_army_key *key) {
+    wpi_arena arena = {0};
+    wp_data *holder = wpi_object_in(&arena);
+    wpi_put_keyed(holder, "value", owner, key);
+    const wp_data *value = arena.failed ? NULL : wpi_child(holder, "value");
     wpi_buffer joined = {0};
-    for (size_t i = 0; i < unit->traits.count; i++)
-        wpi_print(&joined, "%s%s", i > 0 ? ", " : "", traits[i].text);
+    if (value && value->kind == WP_DATA_OBJECT)
+        wpi_write_json(&joined, value, WP_JSON_COMPACT);
+    for (size_t i = 0; value && value->kind == WP_DATA_LIST && i < value->count; i++)
+        wpi_print(&joined, "%s%s", i > 0 ? ", " : "", wp_data_text(wp_data_at(value, i), NULL));
     wpi_write_text_cell(out, wpi_buffer_text(&joined));
-    out->failed = out->failed || joined.failed;
+    out->failed = out->failed || joined.failed || arena.failed;
     wpi_buffer_free(&joined);
+    wpi_arena_free(&arena);
 }
 
 static void write_value(wpi_buffer *out, const void *owner, const wpi_army_key *key) {
@@ -22,8 +29,8 @@ static void write_value(wpi_buffer *out, const void *owner, const wpi_army_key *
         wpi_write_text_cell(out, *(char *const *)kept);
     else if (key->form.kind == WPI_FORM_WORD)
         wpi_write_text_cell(out, ((const wpi_word *)kept)->text);
-    else if (key->form.kind == WPI_FORM_WORDS)
-        write_traits(out, owner);
+    else if (key->form.kind >= WPI_FORM_WORDS)
+        write_tree(out, owner, key);
     else if (key->form.kind == WPI_FORM_CHOICE)
         wpi_write(out, key->form.choices[wpi_keyed_number(owner, key)]);
     else if (key->form.kind == WPI_FORM_FLAG)

@@ -1,4 +1,4 @@
-/* A zipped roster, through minizip. */
+/* A file in a zip, through minizip. */
 #include "formats/lists/readers.h"
 
 #if WPI_HAVE_ROSTERS
@@ -6,7 +6,15 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Up to zlib 1.3.1, pkg-config names minizip's own folder. Since then it names the one above. */
+#if __has_include(<unzip.h>)
 #include <unzip.h>
+#else
+#include <minizip/unzip.h>
+#endif
+
+enum { ZIP_LZMA = 14 };
 
 typedef struct {
     const unsigned char *bytes;
@@ -60,7 +68,7 @@ static wp_status failure(wp_error *error) {
     if (errno == ENOMEM)
         return WPI_NO_MEMORY(error);
     return WPI_FAIL(error, WP_ERROR_FORMAT, "zip.damaged",
-                    "this zip file is damaged or cut short; export the roster again");
+                    "this zip file is damaged or cut short; save or export it again");
 }
 
 /* A folder, or what macOS adds to a zip. */
@@ -94,12 +102,33 @@ static wp_status go_to_only_file(unzFile zip, unz_file_info64 *info, wp_error *e
     return unzGoToFilePos64(zip, &position) == UNZ_OK ? WP_OK : failure(error);
 }
 
-static wp_status unpack(unzFile zip, void **file, size_t *size, wp_error *error) {
+static wp_status go_to_named_file(unzFile zip, const char *name, unz_file_info64 *info,
+                                  wp_error *error) {
+    enum { ANY_CASE = 2 };
+    int result = unzLocateFile(zip, name, ANY_CASE);
+    if (result == UNZ_END_OF_LIST_OF_FILE)
+        return WPI_FAIL(error, WP_ERROR_FORMAT, "zip.contents",
+                        "this workbook has no part called %s; save it again, as .xlsx, .ods or CSV",
+                        name);
+    return result == UNZ_OK &&
+                   unzGetCurrentFileInfo64(zip, info, NULL, 0, NULL, 0, NULL, 0) == UNZ_OK
+               ? WP_OK
+               : failure(error);
+}
+
+static wp_status unpack(unzFile zip, const char *name, void **file, size_t *size, wp_error *error) {
     unz_file_info64 info = {0};
-    WPI_TRY(go_to_only_file(zip, &info, error));
+    WPI_TRY(name ? go_to_named_file(zip, name, &info, error) : go_to_only_file(zip, &info, error));
     if (info.flag & 1)
         return WPI_FAIL(error, WP_ERROR_FORMAT, "zip.contents",
                         "this zip file has a password; unpack it and give the list itself");
+    if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
+        return WPI_FAIL(error, WP_ERROR_FORMAT, "zip.contents",
+                        "this zip file is packed by %s, and only Deflate can be unpacked here; "
+                        "unpack it and give the list itself",
+                        info.compression_method == Z_BZIP2ED  ? "bzip2"
+                        : info.compression_method == ZIP_LZMA ? "LZMA"
+                                                              : "an unusual method");
     if (info.uncompressed_size > WPI_MAX_UNPACKED_BYTES)
         return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.unpacked",
                         "this zip file unpacks to more than %d bytes", WPI_MAX_UNPACKED_BYTES);
@@ -119,8 +148,8 @@ static wp_status unpack(unzFile zip, void **file, size_t *size, wp_error *error)
     return WP_OK;
 }
 
-wp_status wpi_unzip(const void *bytes, size_t size, void **file, size_t *file_size,
-                    wp_error *error) {
+wp_status wpi_unzip(const void *bytes, size_t size, const char *name, void **file,
+                    size_t *file_size, wp_error *error) {
     memory_file memory = {bytes, size, 0};
     zlib_filefunc64_def calls = {
         .zopen64_file = open_memory,
@@ -135,17 +164,18 @@ wp_status wpi_unzip(const void *bytes, size_t size, void **file, size_t *file_si
     unzFile zip = unzOpen2_64("", &calls);
     if (!zip)
         return failure(error);
-    wp_status status = unpack(zip, file, file_size, error);
+    wp_status status = unpack(zip, name, file, file_size, error);
     unzClose(zip);
     return status;
 }
 
 #else
 
-wp_status wpi_unzip(const void *bytes, size_t size, void **file, size_t *file_size,
-                    wp_error *error) {
+wp_status wpi_unzip(const void *bytes, size_t size, const char *name, void **file,
+                    size_t *file_size, wp_error *error) {
     (void)bytes;
     (void)size;
+    (void)name;
     *file = NULL;
     *file_size = 0;
     return WPI_FAIL(error, WP_ERROR_UNSUPPORTED, "feature.rosters",

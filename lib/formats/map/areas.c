@@ -1,27 +1,12 @@
-/* Deployment zones, the eight areas, and the units that are in an area with no position. */
+/* The eight areas, and the units that are in an area with no position. */
 #include "formats/map/parts.h"
 
-const char wpi_zone_paint[] = "fill=\"#6b6250\" fill-opacity=\".07\" stroke=\"#6b6250\" "
-                              "stroke-width=\"14\" stroke-dasharray=\"130 70\"";
 const char wpi_area_paint[] = "fill=\"none\" stroke=\"#5f5a50\" stroke-width=\"18\" "
                               "stroke-dasharray=\"1 45\" stroke-linecap=\"round\"";
 const char wpi_blocked_paint[] = "fill=\"none\" stroke=\"" WPI_INK "\" stroke-width=\"70\" "
                                  "stroke-dasharray=\"22 45\"";
 
 enum { INSET = 110, HEADING = 170, BADGE_HEIGHT = 170, BADGE_GAP = 35 };
-
-void wpi_draw_zones(wpi_sheet *sheet) {
-    for (size_t side = 0; side < 2; side++) {
-        const wp_data *zone = wp_data_at(wpi_child(sheet->view, "zones"), side);
-        wpi_frame frame = wpi_sheet_region(sheet, zone);
-        if (frame.width == 0 || frame.height == 0)
-            continue;
-        sheet->shows_zones = true;
-        wpi_svg_open(sheet->out, "zone", side ? "B" : "A", "Deployment zone");
-        wpi_svg_rect(sheet->out, frame, wpi_zone_paint);
-        wpi_svg_close(sheet->out);
-    }
-}
 
 /* Whatever its status: a unit whose area is still a secret is "waiting". */
 static bool is_only_in_an_area(const wp_data *unit) {

@@ -13,6 +13,38 @@ static wpi_caption describe_viewer(const wpi_sheet *sheet) {
     return wpi_caption_of("%s", "");
 }
 
+static int score_of(const wp_data *scores, int side) {
+    double score = wp_data_number(wp_data_at(scores, (size_t)side), NULL, 0);
+    return score > INT32_MIN && score < INT32_MAX ? (int)score : 0;
+}
+
+static wpi_caption describe_scores(const wp_data *node, int first) {
+    const wp_data *scores = wpi_child(node, "scores");
+    if (wp_data_count(scores, NULL) != 2)
+        return wpi_caption_of("%s", "");
+    return wpi_caption_of(", %d to %d", score_of(scores, first), score_of(scores, !first));
+}
+
+/* The round, and how the battle stands or ended. */
+static wpi_caption describe_progress(const wpi_sheet *sheet) {
+    const wp_data *rounds = wpi_child(sheet->view, "rounds");
+    const wp_data *result = wpi_child(sheet->view, "result");
+    int now = wpi_child_int(rounds, "round", 0);
+    wpi_caption round = wpi_caption_of(" Round %d of %d%s.", now, wpi_child_int(rounds, "count", 0),
+                                       now > sheet->round ? ", with the last one's moves" : "");
+    const char *when = now > 0 ? round.text : "";
+    int winner = wpi_map_side(result, "winner");
+    if (wp_data_type(result, NULL) != WP_DATA_OBJECT)
+        return wpi_caption_of("%s", when);
+    if (!wpi_map_has(result, "winner"))
+        return wpi_caption_of("%s A draw%s.", when, describe_scores(result, 0).text);
+    const char *how = wpi_map_is(result, "reason", "broken")     ? ", whose enemy is broken"
+                      : wpi_map_is(result, "reason", "conceded") ? ", whose enemy conceded"
+                                                                 : NULL;
+    return wpi_caption_of("%s Victory to %s%s.", when, wpi_map_army(sheet, winner).text,
+                          how ? how : describe_scores(result, winner).text);
+}
+
 void wpi_draw_title(wpi_sheet *sheet) {
     const wp_data *view = sheet->view;
     const char *a = wpi_map_text(view, "armies[0].name");
@@ -22,9 +54,9 @@ void wpi_draw_title(wpi_sheet *sheet) {
         title = wpi_caption_of("%s against %s", *a ? a : "A", *b ? b : "B");
     wpi_caption hex = wpi_map_words(view, "hex");
     wpi_caption facts =
-        wpi_caption_of("%s \xC3\x97 %s inches%s%s. North is up.%s", wpi_inches(sheet->width).text,
+        wpi_caption_of("%s \xC3\x97 %s inches%s%s. North is up.%s%s", wpi_inches(sheet->width).text,
                        wpi_inches(sheet->depth).text, hex.text[0] ? " of " : "", hex.text,
-                       describe_viewer(sheet).text);
+                       describe_progress(sheet).text, describe_viewer(sheet).text);
     wpi_svg_text(sheet->out, (wpi_font){260, true, WPI_FROM_LEFT, WPI_INK}, WPI_SHEET_MARGIN, 350,
                  TEXT_WIDTH, title.text);
     wpi_svg_text(sheet->out, (wpi_font){140, false, WPI_FROM_LEFT, WPI_FAINT_INK}, WPI_SHEET_MARGIN,
@@ -78,6 +110,10 @@ static void name_edge(wpi_sheet *sheet, const char *edge, int side, int y) {
     wpi_font font = {140, true, WPI_CENTRED, wpi_liveries[side].line};
     wpi_caption name =
         wpi_caption_of("%s edge \xE2\x80\x93 %s", edge, wpi_map_army(sheet, side).text);
+    if (wpi_zone_is_apart(sheet, side) && sheet->queue_rows[side] == 0) {
+        font.colour = WPI_FAINT_INK;
+        name = wpi_caption_of("%s edge", edge);
+    }
     wpi_svg_text(sheet->out, font, WPI_SHEET_WIDTH / 2, y, sheet->plan.width, name.text);
     wpi_take(sheet, (wpi_frame){sheet->plan.left, y - 90, sheet->plan.width, 180});
 }

@@ -32,7 +32,7 @@ static void write_cell(const column *list, wpi_font font, int at, int width, con
     wpi_svg_text(list->sheet->out, font, list->left + at, list->y, width, text);
 }
 
-/* `size_heading` is NULL where nothing below has a position. */
+/* `size_heading` is NULL where nothing below has a position, and empty for points. */
 static column begin_column(wpi_sheet *sheet, int index, const char *heading,
                            const char *size_heading) {
     column list = {sheet, WPI_SHEET_MARGIN + index * (COLUMN + GUTTER), sheet->bottom + 330, 0};
@@ -40,6 +40,8 @@ static column begin_column(wpi_sheet *sheet, int index, const char *heading,
     if (size_heading) {
         write_cell(&list, NOTE, X_AT, COLUMN, "x");
         write_cell(&list, NOTE, Y_AT, COLUMN, "y");
+    }
+    if (size_heading && *size_heading) {
         write_cell(&list, NOTE, FACING_AT, COLUMN, "facing");
         write_cell(&list, NOTE, SIZE_AT, COLUMN, size_heading);
     }
@@ -99,18 +101,44 @@ static wpi_caption whereabouts(const wp_data *unit) {
     return note;
 }
 
+static void add_enemies(wpi_caption *note, const wpi_sheet *sheet, const char *id) {
+    const char *before = "fighting ";
+    for (size_t i = 0; *id && i < wp_data_count(sheet->melees, NULL); i++) {
+        const char *charger = wpi_map_text(wp_data_at(sheet->melees, i), "charger");
+        const char *target = wpi_map_text(wp_data_at(sheet->melees, i), "target");
+        bool charged = strcmp(charger, id) == 0;
+        if (!charged && strcmp(target, id) != 0)
+            continue;
+        add_words(note, wpi_caption_of("%s%s", before, charged ? target : charger).text);
+        before = "";
+    }
+}
+
 /* A unit's name, with what has befallen it. */
-static wpi_caption unit_name(const wp_data *unit) {
+static wpi_caption unit_name(const wpi_sheet *sheet, const wp_data *unit) {
     static const char *const flags[] = {"fled", "wounded", "promoted"};
     const char *name = wpi_map_text(unit, "name");
     wpi_caption note = wpi_caption_of("%s", wpi_map_is_destroyed(unit) ? "destroyed" : "");
-    for (size_t i = 0; i < WPI_COUNT(flags); i++)
+    int left = wpi_child_int(unit, "companies", 0);
+    int all = wpi_child_int(wpi_child(unit, "melee"), "companies", 0);
+    if (left > 0 && left < all && !wpi_map_is_destroyed(unit))
+        add_words(&note, wpi_caption_of("%d of %d", left, all).text);
+    /* In the rounds a unit can rally, so that it once fled is of no account. */
+    bool in_rounds = sheet->round > 0;
+    if (wpi_child_flag(unit, "fleeing") && !wpi_map_is_destroyed(unit))
+        add_words(&note, "fleeing");
+    for (size_t i = in_rounds; i < WPI_COUNT(flags); i++)
         add_words(&note, wpi_child_flag(unit, flags[i]) ? flags[i] : "");
+    add_enemies(&note, sheet, wpi_map_text(unit, "id"));
     return note.text[0] ? wpi_caption_of("%s (%s)", name, note.text) : wpi_caption_of("%s", name);
 }
 
 static void write_measurements(const column *list, const wp_data *item, int32_t size_unit) {
     write_cell(list, FIGURE, X_AT, 500, inches_of(item, "x").text);
+    if (size_unit == 0) {
+        write_cell(list, FIGURE, Y_AT, 500, inches_of(item, "y").text);
+        return;
+    }
     if (wpi_queue_row(item) > 0) {
         write_cell(list, NOTE, FACING_AT, FACING_AT - X_AT,
                    wpi_caption_of("edge, queue %d", wpi_queue_row(item)).text);
@@ -126,7 +154,8 @@ static bool is_measured(const wp_data *item) {
     return wpi_map_has_position(item) || wpi_queue_row(item) > 0;
 }
 
-/* `note` stands in for the measurements of an item that has none. */
+/* `note` stands in for the measurements of an item that has none. A point has a `size_unit` of 0.
+ */
 static void add_row(column *list, const wp_data *item, const char *name, const char *note,
                     int32_t size_unit) {
     wpi_buffer *out = list->sheet->out;
@@ -187,7 +216,7 @@ static void list_units(wpi_sheet *sheet, const entry *units) {
         lists[side] = begin_column(sheet, side, wpi_map_army(sheet, side).text, size_heading);
     for (size_t i = 0; i < wp_data_count(sheet->units, NULL); i++) {
         const wp_data *unit = units[i].item;
-        add_row(&lists[wpi_map_side(unit, "side")], unit, unit_name(unit).text,
+        add_row(&lists[wpi_map_side(unit, "side")], unit, unit_name(sheet, unit).text,
                 whereabouts(unit).text, WPI_MM);
     }
     sheet->bottom = wpi_max(lists[0].y, lists[1].y) + ROW / 2;
@@ -209,18 +238,31 @@ static void list_pieces(wpi_sheet *sheet, const entry *pieces) {
         sheet->bottom = lists[0].y + ROW / 2;
 }
 
+static void list_markers(wpi_sheet *sheet) {
+    size_t count = wp_data_count(sheet->markers, NULL);
+    column lists[2];
+    for (size_t i = 0; i < 2 && i < count; i++)
+        lists[i] = begin_column(sheet, (int)i, i ? "" : "Markers", "");
+    for (size_t i = 0; i < count; i++)
+        add_row(&lists[i >= (count + 1) / 2], wp_data_at(sheet->markers, i), "marker", "", 0);
+    if (count > 0)
+        sheet->bottom = lists[0].y + ROW / 2;
+}
+
 void wpi_draw_key(wpi_sheet *sheet) {
     entry *units = sorted_by_id(sheet->units);
     entry *pieces = sorted_by_id(sheet->pieces);
     if (units && pieces) {
         list_units(sheet, units);
         list_pieces(sheet, pieces);
+        list_markers(sheet);
     } else {
         sheet->out->failed = true;
     }
     free(units);
     free(pieces);
-    if (!any_measured(sheet->units) && !any_measured(sheet->pieces))
+    if (!any_measured(sheet->units) && !any_measured(sheet->pieces) &&
+        !any_measured(sheet->markers))
         return;
     sheet->bottom += 230;
     wpi_svg_text(sheet->out, (wpi_font){115, false, WPI_FROM_LEFT, WPI_FAINT_INK}, WPI_SHEET_MARGIN,

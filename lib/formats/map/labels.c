@@ -158,8 +158,8 @@ static void draw_leader(wpi_sheet *sheet, leader line, const char *colour) {
     }
 }
 
-bool wpi_label(wpi_sheet *sheet, const wpi_box *box, wpi_label_place place, wpi_font font,
-               const char *text) {
+bool wpi_map_label(wpi_sheet *sheet, const wpi_box *box, wpi_label_place place, wpi_font font,
+                   const char *text) {
     int width = wpi_min(wpi_text_width(text, font), WIDEST_LABEL);
     int height = font.size + 25;
     wpi_frame label = {box->x - width / 2 - 20, box->y - height / 2, width + 40, height};

@@ -53,6 +53,11 @@ static void add_line(flow *legend, const char *paint, const char *text) {
     wpi_svg_rect(legend->sheet->out, add_entry(legend, SAMPLE_WIDTH, text), paint);
 }
 
+static wpi_point add_sign(flow *legend, const char *text) {
+    wpi_frame sample = add_entry(legend, SAMPLE_HEIGHT, text);
+    return (wpi_point){sample.left + sample.width / 2, sample.top + sample.height / 2};
+}
+
 static void add_kind(flow *legend, int kind) {
     const char *name = legend->sheet->kinds[kind].kind;
     const char *class_name = legend->sheet->kinds[kind].class_name;
@@ -60,6 +65,27 @@ static void add_kind(flow *legend, int kind) {
     if (*class_name && strcmp(class_name, name) != 0)
         text = wpi_caption_of("%s (%s)", text.text, class_name);
     wpi_draw_terrain(legend->sheet, add_entry(legend, SAMPLE_WIDTH, text.text), kind);
+}
+
+static void add_round(flow *legend) {
+    static const char *const names[WPI_ARROWS] = {"move", "charge", "flight", "shot"};
+    wpi_sheet *sheet = legend->sheet;
+    for (wpi_arrow kind = 0; kind < WPI_ARROWS; kind++) {
+        if (!sheet->shows_arrows[kind])
+            continue;
+        wpi_frame sample = add_entry(legend, SAMPLE_WIDTH, names[kind]);
+        int y = sample.top + sample.height / 2;
+        wpi_draw_arrow(sheet, kind, 0, (wpi_point){sample.left, y},
+                       (wpi_point){sample.left + sample.width, y});
+    }
+    wpi_caption lost = wpi_caption_of("companies lost in round %d", sheet->round);
+    if (sheet->shows_losses)
+        wpi_draw_loss(sheet, add_sign(legend, lost.text), 1);
+    for (int side = 0; sheet->shows_holders && side < 2; side++) {
+        wpi_point at = add_sign(legend, side ? "held by B" : "held by A");
+        wpi_draw_holder(sheet, at, side);
+        wpi_draw_marker(sheet, at, "M");
+    }
 }
 
 void wpi_draw_legend(wpi_sheet *sheet) {
@@ -74,6 +100,11 @@ void wpi_draw_legend(wpi_sheet *sheet) {
         wpi_box sample = add_base(&legend, 0, false, "destroyed");
         wpi_cross_out(sheet, &sample);
     }
+    if (sheet->shows_melees)
+        wpi_draw_swords(sheet, add_sign(&legend, "melee"));
+    if (sheet->shows_markers)
+        wpi_draw_marker(sheet, add_sign(&legend, "marker"), "M");
+    add_round(&legend);
     if (sheet->shows_zones)
         add_line(&legend, wpi_zone_paint, "deployment zone");
     if (sheet->shows_areas)

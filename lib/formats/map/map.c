@@ -34,6 +34,29 @@ static wp_status read_list(const wp_data *view, const char *key, int most, const
         "%s", key);
 }
 
+static wp_status read_deeds(wpi_sheet *sheet, const wp_data *round, wp_error *error) {
+    enum { MOST = 2 * 2 * WPI_MAX_UNITS }; /* a unit can move in each side's turn */
+    WPI_TRY(read_list(round, "moves", MOST, &sheet->moves, error));
+    WPI_TRY(read_list(round, "shots", MOST, &sheet->shots, error));
+    return read_list(round, "losses", MOST, &sheet->losses, error);
+}
+
+/* Until something happens in a round, the one before is what a player wants to see. */
+static wp_status read_round(wpi_sheet *sheet, wp_error *error) {
+    const wp_data *rounds = wpi_child(sheet->view, "rounds");
+    const wp_data *last = wpi_child(rounds, "last_round");
+    if (wp_data_type(rounds, NULL) != WP_DATA_OBJECT)
+        return WP_OK;
+    WPI_TRY(wpi_under(read_deeds(sheet, rounds, error), error, "rounds"));
+    sheet->round = wpi_max(wpi_child_int(rounds, "round", 0), 0);
+    size_t deeds = wp_data_count(sheet->moves, NULL) + wp_data_count(sheet->shots, NULL) +
+                   wp_data_count(sheet->losses, NULL);
+    if (deeds > 0 || sheet->round < 2 || wp_data_type(last, NULL) != WP_DATA_OBJECT)
+        return WP_OK;
+    sheet->round--;
+    return wpi_under(read_deeds(sheet, last, error), error, "rounds.last_round");
+}
+
 static wp_status read_view(wpi_sheet *sheet, wp_error *error) {
     const wp_data *view = sheet->view;
     WPI_TRY(wpi_expect_kind(view, WP_DATA_OBJECT, "a view", error));
@@ -42,8 +65,13 @@ static wp_status read_view(wpi_sheet *sheet, wp_error *error) {
     WPI_TRY(read_list(view, "pieces", WPI_MAX_PIECES, &sheet->pieces, error));
     WPI_TRY(read_list(view, "units", 2 * WPI_MAX_UNITS, &sheet->units, error));
     WPI_TRY(read_list(view, "areas", MOST_AREAS, &sheet->areas, error));
+    WPI_TRY(read_list(view, "markers", WPI_MAX_MARKERS, &sheet->markers, error));
+    const wp_data *melee = wpi_child(view, "melee");
+    if (wp_data_type(melee, NULL) == WP_DATA_OBJECT)
+        WPI_TRY(wpi_under(read_list(melee, "melees", 2 * WPI_MAX_UNITS, &sheet->melees, error),
+                          error, "melee"));
     sheet->south = wpi_map_is(view, "edges[1]", "south");
-    return WP_OK;
+    return read_round(sheet, error);
 }
 
 /* Beyond a side's edge. A queue has a spare row behind it, for labels. */
@@ -77,11 +105,17 @@ static void draw_plan(wpi_sheet *sheet) {
     wpi_draw_zones(sheet);
     wpi_draw_pieces(sheet);
     wpi_draw_edges(sheet);
+    wpi_draw_arrows(sheet);
+    wpi_draw_melee_lines(sheet);
     wpi_draw_units(sheet);
+    wpi_draw_markers(sheet);
+    wpi_draw_melees(sheet);
+    wpi_draw_losses(sheet);
     /* Labels go last, into the room that is left, and those that cannot move go first. */
     wpi_label_areas(sheet);
     wpi_label_pieces(sheet);
     wpi_label_units(sheet);
+    wpi_label_zones(sheet);
 }
 
 static void draw_part(wpi_sheet *sheet, const char *name, void (*draw)(wpi_sheet *)) {

@@ -11,9 +11,36 @@ void wpi_draw_edges(wpi_sheet *sheet);
 /* The inches between two numbers on a ruler. */
 int wpi_ruler_step(const wpi_sheet *sheet);
 
-/* areas.c */
-extern const char wpi_zone_paint[], wpi_area_paint[], wpi_blocked_paint[];
+/* zones.c */
+extern const char wpi_zone_paint[];
+/* Whether a side has a zone that is not a band along its own edge, and so needs its name. */
+bool wpi_zone_is_apart(const wpi_sheet *sheet, int side);
 void wpi_draw_zones(wpi_sheet *sheet);
+void wpi_label_zones(wpi_sheet *sheet);
+
+/* signs.c */
+void wpi_draw_marker(wpi_sheet *sheet, wpi_point at, const char *id);
+/* The ring round a marker that a side holds. */
+void wpi_draw_holder(wpi_sheet *sheet, wpi_point at, int side);
+void wpi_draw_markers(wpi_sheet *sheet);
+/* Whether a marker hides what is written on a base. */
+bool wpi_is_under_marker(const wpi_sheet *sheet, const wpi_box *base);
+void wpi_draw_swords(wpi_sheet *sheet, wpi_point at);
+/* The lines go under the units, and the swords over them. */
+void wpi_draw_melee_lines(wpi_sheet *sheet);
+void wpi_draw_melees(wpi_sheet *sheet);
+
+/* rounds.c */
+void wpi_draw_arrow(wpi_sheet *sheet, wpi_arrow kind, int side, wpi_point from, wpi_point to);
+void wpi_draw_loss(wpi_sheet *sheet, wpi_point at, int companies);
+/* The arrows go under the units, and the losses over them. */
+void wpi_draw_arrows(wpi_sheet *sheet);
+void wpi_draw_losses(wpi_sheet *sheet);
+/* Whether a unit was destroyed before the round that is drawn, and so is only in the key. */
+bool wpi_fell_earlier(const wpi_sheet *sheet, const wp_data *unit);
+
+/* areas.c */
+extern const char wpi_area_paint[], wpi_blocked_paint[];
 void wpi_draw_areas(wpi_sheet *sheet);
 /* Each area's name, and the units that are in it without a position. */
 void wpi_label_areas(wpi_sheet *sheet);
@@ -53,8 +80,8 @@ typedef enum {
     WPI_ANYWHERE, /* the line may cross them */
 } wpi_label_place;
 /* Writes a text for a box. Where there is no room it writes nothing and returns false. */
-bool wpi_label(wpi_sheet *sheet, const wpi_box *box, wpi_label_place place, wpi_font font,
-               const char *text);
+bool wpi_map_label(wpi_sheet *sheet, const wpi_box *box, wpi_label_place place, wpi_font font,
+                   const char *text);
 
 /* legend.c and key.c: each draws from sheet->bottom, and moves it down. */
 void wpi_draw_legend(wpi_sheet *sheet);

@@ -59,6 +59,12 @@ static int length_within(const wpi_sheet *sheet, const wp_data *node, const char
     return wpi_sheet_length(sheet, wpi_clamp(wpi_child_length(node, key), 0, most));
 }
 
+wpi_point wpi_sheet_point(const wpi_sheet *sheet, wpi_point point) {
+    int east = wpi_sheet_length(sheet, wpi_clamp(point.x, 0, sheet->width));
+    int north = wpi_sheet_length(sheet, wpi_clamp(point.y, 0, sheet->depth));
+    return (wpi_point){sheet->table.left + east, sheet->table.top + sheet->table.height - north};
+}
+
 wpi_frame wpi_sheet_region(const wpi_sheet *sheet, const wp_data *region) {
     int west = length_within(sheet, region, "west", sheet->width);
     int east = length_within(sheet, region, "east", sheet->width);
@@ -70,9 +76,11 @@ wpi_frame wpi_sheet_region(const wpi_sheet *sheet, const wp_data *region) {
 
 wpi_box wpi_sheet_box(const wpi_sheet *sheet, const wp_data *item) {
     enum { LEAST = 30 }; /* so that nothing vanishes on a very large table */
+    wpi_point centre = wpi_sheet_point(
+        sheet, (wpi_point){wpi_child_length(item, "x"), wpi_child_length(item, "y")});
     return (wpi_box){
-        .x = sheet->table.left + length_within(sheet, item, "x", sheet->width),
-        .y = sheet->table.top + sheet->table.height - length_within(sheet, item, "y", sheet->depth),
+        .x = centre.x,
+        .y = centre.y,
         .width = wpi_max(length_within(sheet, item, "width", WPI_LONGEST), LEAST),
         .depth = wpi_max(length_within(sheet, item, "depth", WPI_LONGEST), LEAST),
         .facing = wpi_facing(wpi_child_int(item, "facing", 0)),
@@ -82,6 +90,19 @@ wpi_box wpi_sheet_box(const wpi_sheet *sheet, const wp_data *item) {
 void wpi_sheet_turn(const wpi_sheet *sheet, const wpi_box *box) {
     wpi_print(sheet->out, "<g transform=\"translate(%d %d) rotate(%d)\">\n", box->x, box->y,
               box->facing);
+}
+
+static int32_t along(int32_t coordinate, int64_t way, int64_t distance) {
+    return coordinate + (int32_t)(way * distance / WPI_ONE);
+}
+
+wpi_point wpi_edge_towards(wpi_box base, wpi_point point) {
+    wpi_vector way = wpi_way_between(wpi_centre(&base), point);
+    if (way.x == 0 && way.y == 0)
+        return point;
+    base.facing = -base.facing; /* since y runs down the page */
+    int64_t distance = wpi_overlap_span(&(wpi_box){.x = base.x, .y = base.y}, way, &base).last;
+    return (wpi_point){along(base.x, way.x, distance), along(base.y, way.y, distance)};
 }
 
 wpi_frame wpi_box_frame(const wpi_box *box) {

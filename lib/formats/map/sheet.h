@@ -17,9 +17,19 @@ enum {
     WPI_TERRAIN_STYLES = 16
 };
 
+typedef enum {
+    WPI_MOVE_ARROW,
+    WPI_CHARGE_ARROW,
+    WPI_FLIGHT_ARROW,
+    WPI_SHOT_ARROW,
+    WPI_ARROWS
+} wpi_arrow;
+
 typedef struct {
     const wp_data *view;
-    const wp_data *pieces, *units, *areas; /* lists, or NULL */
+    const wp_data *pieces, *units, *areas, *markers, *melees; /* lists, or NULL */
+    const wp_data *moves, *shots, *losses;                    /* those of one round */
+    int round;                                                /* which that is, or 0 */
     wpi_buffer *out;
 
     int32_t width, depth; /* the table's, in ticks */
@@ -38,7 +48,8 @@ typedef struct {
         int style;
     } kinds[WPI_MAX_KINDS];
     int kind_count;
-    bool shows_zones, shows_areas, shows_blocked, shows_destroyed;
+    bool shows_zones, shows_areas, shows_blocked, shows_destroyed, shows_markers, shows_melees;
+    bool shows_arrows[WPI_ARROWS], shows_losses, shows_holders;
 } wpi_sheet;
 
 /* A child's text, or "". */
@@ -57,13 +68,17 @@ bool wpi_map_has_position(const wp_data *item);
 bool wpi_map_is_destroyed(const wp_data *unit);
 
 int wpi_sheet_length(const wpi_sheet *sheet, int32_t ticks);
+/* A point of the table, in dots. One that is off the table goes to its edge. */
+wpi_point wpi_sheet_point(const wpi_sheet *sheet, wpi_point point);
 /* A zone or an area, cut to the table. */
 wpi_frame wpi_sheet_region(const wpi_sheet *sheet, const wp_data *region);
 /* A piece or a unit, in dots. */
 wpi_box wpi_sheet_box(const wpi_sheet *sheet, const wp_data *item);
 /* Opens a group whose origin is the box's centre, with its front towards -y. */
 void wpi_sheet_turn(const wpi_sheet *sheet, const wpi_box *box);
-/* The box within that group. */
+/* Where a line from a base's centre towards a point leaves the base. */
+wpi_point wpi_edge_towards(wpi_box base, wpi_point point);
+/* The box within wpi_sheet_turn()'s group. */
 wpi_frame wpi_box_frame(const wpi_box *box);
 
 #endif

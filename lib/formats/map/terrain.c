@@ -125,8 +125,8 @@ void wpi_label_pieces(wpi_sheet *sheet) {
         /* A label would hide a piece as thin as a wall. */
         bool is_thin = wpi_min(box.width, box.depth) <= 2 * font.size;
         wpi_svg_open(sheet->out, "label", wpi_map_text(piece, "id"), name.text);
-        if (!wpi_label(sheet, &box, is_thin ? WPI_BESIDE : WPI_ON_TOP, font, name.text))
-            wpi_label(sheet, &box, WPI_ANYWHERE, font, name.text);
+        if (!wpi_map_label(sheet, &box, is_thin ? WPI_BESIDE : WPI_ON_TOP, font, name.text))
+            wpi_map_label(sheet, &box, WPI_ANYWHERE, font, name.text);
         wpi_svg_close(sheet->out);
     }
 }

@@ -20,7 +20,7 @@ static bool find_box(const wpi_sheet *sheet, const wp_data *unit, wpi_box *box) 
     *box = wpi_sheet_box(sheet, unit);
     int row = wpi_queue_row(unit);
     if (row == 0)
-        return wpi_map_has_position(unit);
+        return wpi_map_has_position(unit) && !wpi_fell_earlier(sheet, unit);
     if (row > WPI_QUEUE_ROWS)
         return false;
     bool south = wpi_map_side(unit, "side") == sheet->south;
@@ -156,15 +156,17 @@ static void label_units_with(wpi_sheet *sheet, int lines) {
     for (size_t i = 0; i < wp_data_count(sheet->units, NULL); i++) {
         const wp_data *unit = wp_data_at(sheet->units, i);
         wpi_box box;
-        if (!find_box(sheet, unit, &box) || inscribe(unit, &box).count != lines)
+        if (!find_box(sheet, unit, &box) ||
+            (wpi_is_under_marker(sheet, &box) ? 0 : inscribe(unit, &box).count) != lines)
             continue;
         wpi_font font = {100, false, WPI_CENTRED, wpi_liveries[wpi_map_side(unit, "side")].line};
         wpi_caption name = wpi_map_name(unit, "name");
         const char *id = wpi_map_text(unit, "id");
         wpi_svg_open(sheet->out, "label", id, name.text);
-        if (!wpi_label(sheet, &box, WPI_BESIDE, font, name.text) && lines == 0 &&
-            !wpi_label(sheet, &box, WPI_BESIDE, font, id))
-            wpi_label(sheet, &box, WPI_ANYWHERE, font, id);
+        /* In the thick of a battle, names would hide the arrows. */
+        bool named = sheet->round == 0 && wpi_map_label(sheet, &box, WPI_BESIDE, font, name.text);
+        if (!named && lines == 0 && !wpi_map_label(sheet, &box, WPI_BESIDE, font, id))
+            wpi_map_label(sheet, &box, WPI_ANYWHERE, font, id);
         wpi_svg_close(sheet->out);
     }
 }

@@ -94,6 +94,9 @@ static const struct {
     {WITH_UNIT("'defence':4,'defense':5"), "value.repeated", "units[1].defense", "twice"},
     {WITH_UNIT("'traits':['fly',3]"), "value.type", "units[1].traits[1]", "a text"},
     {WITH_UNIT("'traits':{}"), "value.type", "units[1].traits", "a list"},
+    {WITH_UNIT("'extra':[]"), "value.type", "units[1].extra", "an object"},
+    {WITH_UNIT("'$schema':'a'"), "value.unknown", "units[1].$schema", "unknown key"},
+    {WITH_UNIT("'estimated':['points']"), "value.unknown", "units[1].estimated[0]", "points"},
     {WITH_UNIT("'count':0"), "value.range", "units[1].count", "not 0"},
     {WITH_UNIT("'count':999"), "limit.units", "units[1]", "1000 units"},
     {WITH_UNIT("'id':5,'count':2147483647"), "limit.units", "units[1]", "1000 units"},
@@ -119,6 +122,11 @@ static void set_at_random(wp_army *army, int32_t unit, const wpi_army_key *key, 
         return;
     if (key->form.kind == WPI_FORM_CHOICE)
         OK(wp_army_set_text(army, unit, key->key, key->form.choices[value], &error));
+    else if (key->form.kind == WPI_FORM_OBJECT)
+        OK(wp_army_set_text(army, unit, key->key, quoted("{'Xp':[1,0.1,null,{'a.b':'='}]}"),
+                            &error));
+    else if (key->form.kind == WPI_FORM_ESTIMATES)
+        OK(wp_army_set_text(army, unit, key->key, "range, melee.hand, movement", &error));
     else if (key->form.kind >= WPI_FORM_NAME)
         OK(wp_army_set_text(army, unit, key->key, texts[random_below(seed, 4)], &error));
     else
@@ -144,7 +152,52 @@ START_TEST(any_army_reads_back_unchanged) {
     }
 }
 
+static void expect_value(const wp_army *army, int32_t unit, const char *key, const char *json) {
+    wp_data *value = NULL;
+    OK(wp_army_get(army, unit, key, &value, &error));
+    char *found = json_of(value);
+    ck_assert_str_eq(found, quoted(json));
+    wp_text_free(found);
+    wp_data_free(value);
+}
+
+START_TEST(a_value_that_is_set_is_no_estimate) {
+    wp_army *army = NULL;
+    OK(read_exactly(
+        quoted("{'$schema':'s.json','name':'H','units':[{'name':'A',"
+               "'estimated':['melee.hand','range','movement'],'range':24,'melee':{'hand':3}}]}"),
+        &army));
+    ck_assert_uint_eq(wpi_unit_at(army, 0)->estimated, WPI_ESTIMATED_RANGE | WPI_ESTIMATED_HAND);
+    FAILS(wp_army_set_number(army, 0, "range", -1, &error), WP_ERROR_VALUE, "value.range");
+    expect_value(army, 0, "estimated", "['range','melee.hand']");
+    OK(wp_army_set_number(army, 0, "range", 24, &error));
+    expect_value(army, 0, "estimated", "['melee.hand']");
+    wp_army_free(army);
+}
+
+START_TEST(a_hosts_values_are_set_whole_or_one_by_one) {
+    wp_army *army = army_of("Host", "Unit", NULL);
+    for (int32_t unit = WP_WHOLE_ARMY; unit <= 0; unit++) {
+        OK(wp_army_set_text(army, unit, "extra", quoted("{'XP':1,'a':[],'b':2}"), &error));
+        OK(wp_army_set_number(army, unit, "extra.XP", 2.5, &error));
+        OK(wp_army_set_text(army, unit, "extra.b", NULL, &error));
+        OK(wp_army_set_text(army, unit, "extra.c.d", "e", &error));
+        FAILS(wp_army_set_text(army, unit, "extra.f", "\xFF", &error), WP_ERROR_VALUE,
+              "text.encoding");
+        FAILS(wp_army_set_text(army, unit, "extra", "{", &error), WP_ERROR_FORMAT, "json.syntax");
+    }
+    wp_army *copy = NULL;
+    OK(wp_army_copy(army, &copy, &error));
+    wp_army_free(army);
+    expect_value(copy, 0, "extra", "{'XP':2.5,'a':[],'c.d':'e'}");
+    expect_value(copy, WP_WHOLE_ARMY, "extra.XP", "2.5");
+    expect_value(copy, 0, "extra.xp", "null");
+    wp_army_free(copy);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_value_that_is_set_is_no_estimate);
+    tcase_add_test(tests, a_hosts_values_are_set_whole_or_one_by_one);
     tcase_add_test(tests, a_hand_written_file_gives_the_same_army_as_a_clean_one);
     tcase_add_test(tests, units_with_no_id_are_numbered_after_the_rest);
     tcase_add_test(tests, a_trait_that_looks_like_a_slip_is_kept_with_a_warning);

@@ -1,5 +1,6 @@
 /* Files of house rules. */
 #include "core/buffer.h"
+#include "model/rules.h"
 #include "model/trees.h"
 
 static wp_status apply(wp_rules *rules, const char *json) {
@@ -56,6 +57,56 @@ START_TEST(the_full_list_reads_back_with_its_origins) {
     wp_rules_free(rules);
 }
 
+static void expect_homes(const wp_rules *rules, int32_t desert_in_forest,
+                         int32_t forest_in_desert) {
+    int32_t desert = 0;
+    int32_t forest = 0;
+    OK(wpi_find_hex(rules, "hex", "desert", &desert, &error));
+    OK(wpi_find_hex(rules, "hex", "forest", &forest, &error));
+    ck_assert_int_eq(wpi_home_value(rules, desert, forest), desert_in_forest * WPI_HUNDREDTHS);
+    ck_assert_int_eq(wpi_home_value(rules, forest, desert), forest_in_desert * WPI_HUNDREDTHS);
+}
+
+/* The default is -1 both ways. */
+static const struct {
+    const char *json;
+    int32_t desert_in_forest, forest_in_desert;
+} homes[] = {
+    {"{'factor.home.desert.forest':-2,'factor.home.forest.desert':0}", -2, 0},
+    {"{'factor.home.forest.desert':-1,'factor.home.desert.forest':3}", 3, -1},
+    {"{'factor.home.forest.desert':3,'factor.home.desert.forest':-1,'draft.table.arctic':'lake "
+     "x2'}",
+     -1, 3},
+    {"{'factor.home.desert.forest':-2}", -2, -2},
+    {"{'factor.home.forest.desert':0}", 0, 0},
+};
+
+START_TEST(each_direction_of_a_pair_survives_a_record_and_a_file) {
+    wp_rules *rules = default_rules();
+    OK(apply(rules, homes[_i].json));
+    expect_homes(rules, homes[_i].desert_in_forest, homes[_i].forest_in_desert);
+
+    wp_data *record = wpi_data_new();
+    wp_rules *loaded = NULL;
+    wpi_rules_to_data(rules, record);
+    OK(wpi_rules_from_data(record, WPI_RULES_REVISION, &loaded, &error));
+    wp_data *files[] = {wpi_data_new(), rules_tree(loaded)};
+    wpi_rules_put_changes(loaded, files[0]);
+    for (size_t i = 0; i < COUNT(files); i++) {
+        wp_rules *again = default_rules();
+        OK(wpi_rules_change(again, files[i], &error));
+        expect_homes(again, homes[_i].desert_in_forest, homes[_i].forest_in_desert);
+        wp_rules_free(again);
+        wp_data_free(files[i]);
+    }
+
+    OK(wp_rules_set_number(rules, "factor.home.forest.desert", 5, &error));
+    expect_homes(rules, 5, 5);
+    wp_data_free(record);
+    wp_rules_free(loaded);
+    wp_rules_free(rules);
+}
+
 static const struct {
     const char *json, *code, *path;
 } refused[] = {
@@ -72,7 +123,7 @@ static const struct {
     {"{'terrain.fort.class':'hill','melee.die':8,'table.width':0}", "value.range", "table.width"},
     {"{'melee.die':null}", "value.type", "melee.die"},
     {"{'melee.die':8,'melee':{'die':8}}", "value.repeated", "melee.die"},
-    {"{'factor.home':{'hills.marsh':1,'swamp.hills':2}}", "value.repeated",
+    {"{'factor.home':{'hills.marsh':1,'hills.swamp':2}}", "value.repeated",
      "factor.home.hills.marsh"},
     {"{'draft.table.forest':['wood',7]}", "value.type", "draft.table.forest[1]"},
     {"{'values':[7]}", "value.type", "values[0]"},
@@ -92,7 +143,7 @@ START_TEST(a_file_with_a_fault_changes_nothing) {
 
 START_TEST(more_values_than_any_rule_set_has_are_refused) {
     wpi_buffer json = {0};
-    for (int i = 0; i <= 2048; i++)
+    for (int i = 0; i <= WPI_MAX_RULE_VALUES; i++)
         wpi_print(&json, "%s\"key%d\":1", i ? "," : "{\"values\":{", i);
     wpi_write(&json, "}}");
     wp_rules *rules = default_rules();
@@ -105,6 +156,8 @@ START_TEST(more_values_than_any_rule_set_has_are_refused) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_layout_gives_the_same_rules, 0, COUNT(one_club));
+    tcase_add_loop_test(tests, each_direction_of_a_pair_survives_a_record_and_a_file, 0,
+                        COUNT(homes));
     tcase_add_test(tests, the_full_list_reads_back_with_its_origins);
     tcase_add_loop_test(tests, a_file_with_a_fault_changes_nothing, 0, COUNT(refused));
     tcase_add_test(tests, more_values_than_any_rule_set_has_are_refused);

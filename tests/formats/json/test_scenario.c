@@ -9,7 +9,8 @@ static wp_status read_text(const char *json, wp_scenario **scenario) {
 
 START_TEST(an_army_given_as_a_path_waits_for_the_host) {
     wp_scenario *scenario = NULL;
-    OK(read_text("{'armies':['dwarfs.json',{'Home':'marsh','file':'lists/goblins.rosz',"
+    OK(read_text("{'$schema':'warprep.schema.json','rules':{'$schema':'warprep.schema.json'},"
+                 "'armies':['dwarfs.json',{'Home':'marsh','file':'lists/goblins.rosz',"
                  "'name':'Raiders','commander':{'iq':1},'ambush':true}]}",
                  &scenario));
     ck_assert_str_eq(wp_scenario_army_path(scenario, 0), "dwarfs.json");
@@ -40,7 +41,8 @@ START_TEST(every_part_survives_a_copy_and_a_file) {
         "'y':4.25,'width':2,'facing':45}],'areas':[{'side':1,'area':'left','kind':'hill',"
         "'retreat_blocked':true}],'allowed':{'hill':2,'open':8}},'rules':{'draft.table.tundra':"
         "['fort','wood'],'terrain.fort.class':'hill','terrain.fort.width':4,'terrain.fort.depth':4,"
-        "'terrain.fort.owned':'unlimited','terrain.fort.blocks_retreat':false},'melees':["
+        "'terrain.fort.owned':'unlimited','terrain.fort.blocks_retreat':false,'terrain.fort.hides':"
+        "true},'melees':["
         "{'charger':'A1','target':'B2','turns':2,'retreat_blocked':true}],'advantage':{'leader':0,"
         "'grade':1},'placements':[{'unit':'A1','x':1,'y':2}]}";
     wp_scenario *scenario = NULL;

@@ -13,11 +13,16 @@ static inline void forget_army(void) {
     army = NULL;
 }
 
-static inline wp_status read_bytes(const void *bytes, size_t size) {
+static inline wp_status read_with(const void *bytes, size_t size, const char *name,
+                                  const wp_army *book) {
     forget_army();
-    wp_status status = wp_army_read(bytes, size, &army, &error);
+    wp_status status = wp_army_read_with(bytes, size, name, book, &army, &error);
     ck_assert((status == WP_OK) == (army != NULL));
     return status;
+}
+
+static inline wp_status read_bytes(const void *bytes, size_t size) {
+    return read_with(bytes, size, NULL, NULL);
 }
 
 static inline wp_status read_text(const char *text) {
@@ -113,6 +118,32 @@ static inline void expect_values(int unit, const char *keys, const char *values)
     ck_assert_str_eq(wpi_buffer_text(&text), values);
     wpi_buffer_free(&text);
     wp_data_free(data);
+}
+
+/* The same for every unit, with "; " between them. */
+static inline void expect_units(const char *keys, const char *values) {
+    int unit = 0;
+    for (const char *rest = values; *rest; unit++) {
+        char one[200];
+        size_t length = strcspn(rest, ";");
+        wpi_format(one, sizeof one, "%.*s", (int)length, rest);
+        ck_assert_int_lt(unit, wp_army_unit_count(army));
+        expect_values(unit, keys, one);
+        rest += length + (rest[length] ? 2 : 0);
+    }
+    ck_assert_int_eq(wp_army_unit_count(army), unit);
+}
+
+/* That some warning holds these words; or for NULL, that there is none. */
+static inline void expect_warned(const char *words) {
+    wp_error warning = {0};
+    size_t i = 0;
+    while (wp_army_warning(army, i, &warning, NULL) == WP_OK && words &&
+           !strstr(warning.message, words))
+        i++;
+    ck_assert_msg((i < wp_army_warning_count(army)) == (words != NULL),
+                  "wanted \"%s\", and the last warning is: %s", words ? words : "none",
+                  warning.message);
 }
 
 static inline void expect_unit(int unit, const char *values) {

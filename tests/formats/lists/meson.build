@@ -1,6 +1,8 @@
 list_tests = files(
+  'test_misreads.c',
   'test_mistakes.c',
   'test_sheets.c',
+  'test_short.c',
   'test_text.c',
   'test_wording.c',
   'test_write_csv.c',

@@ -28,6 +28,14 @@ START_TEST(our_own_format_is_read) {
 }
 END_TEST
 
+START_TEST(any_json_may_be_in_a_fence) {
+    const char *text = "```json\n{\"preset\": \"kings-of-war\"}\n```\n";
+    wp_scenario *scenario = NULL;
+    OK(wp_scenario_read(text, strlen(text), &scenario, &error));
+    wp_scenario_free(scenario);
+}
+END_TEST
+
 static wp_status read_own_unit(const char *members) {
     return read_repeated("{\"name\": \"Clans\", \"units\": [{\"name\": \"First\", \"count\": 2}, "
                          "{\"name\": \"Riders\", \"count\": 2, ",
@@ -91,6 +99,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, new_recruit_gives_every_unit);
     tcase_add_test(tests, a_warning_names_its_path);
     tcase_add_test(tests, our_own_format_is_read);
+    tcase_add_test(tests, any_json_may_be_in_a_fence);
     tcase_add_loop_test(tests, our_own_format_takes_the_games_words, 0, COUNT(game_words));
     tcase_add_loop_test(tests, words_that_are_not_the_games_are_still_refused, 0,
                         COUNT(other_words));

@@ -4,16 +4,14 @@
 static const char *const mistakes[][4] = {
     {"%PDF-1.7\n", "list.pdf", "a PDF", "copy the list's text"},
     {"\xD0\xCF\x11\xE0\xA1", "list.workbook", ".xls", "CSV"},
-    {"PK\x03\x04 [Content_Types].xml xl/workbook.xml", "list.workbook", ".xlsx", "CSV"},
-    {"PK\x03\x04 mimetypeapplication/vnd.oasis.opendocument.spreadsheet", "list.workbook", ".ods",
-     "CSV"},
+    {"PK\x03\x04 [Content_Types].xml xl/workbook.bin", "list.workbook", ".xlsb", "CSV"},
     {"PK\x03\x04 word/document.xml", "list.document", ".docx", "plain text"},
     {"{\\rtf1 Spears}", "list.document", ".rtf", "plain text"},
     {"\x89PNG\r\n", "list.picture", "picture", "copy the list's text"},
     {"\n<!DOCTYPE html><p>Spears", "list.document", "web page", "roster file"},
-    {"Points: 500\n120, Spear Regiment\n95, Rider Troop\n", "list.no_stats", "names alone", "CSV"},
+    {"Dear Jo,\nI can be there by 11, with the mat.\n", "list.no_stats", "no stats", "CSV"},
     {"name\nSpears\nRiders\n", "list.no_stats", "names alone", "stat lines"},
-    {"Spears [80 pts]\nCreated with BattleScribe", "list.no_stats", "summary", ".rosz"},
+    {"Name M WS BS S T\nSpears 4 3 3 3 3", "list.other_game", "another game's", "spreadsheet"},
     {" \r\n", "format.empty", "empty", "file"},
     {"", "format.empty", "empty", "file"},
 };
@@ -54,8 +52,11 @@ START_TEST(bytes_are_limited) {
 }
 END_TEST
 
-static const char *const fixtures[] = {"easy-army.txt", "companion.txt", "sheet.csv",
-                                       "roster.ros",    "roster.json",   "roster.rosz"};
+static const char *const fixtures[] = {
+    "easy-army.txt",        "companion.txt",  "sheet.csv",
+    "roster.ros",           "roster.json",    "roster.rosz",
+    "two-armies.xlsx",      "two-armies.ods", "reported-dashed-fields.txt",
+    "reported-one-line.txt"};
 
 START_TEST(a_damaged_file_gives_an_army_or_a_cause) {
     size_t size = 0;

@@ -192,6 +192,18 @@ START_TEST(nesting_elements_and_units_are_limited) {
 }
 END_TEST
 
+#define WEAPON(type, attributes, range)                                                            \
+    PROFILE(type "='Ranged Weapon' " attributes, STAT("Range", range))
+#define ARMED(type)                                                                                \
+    SPEARS(PROFILES(FOOT("") WEAPON(type, "", "24&quot;") WEAPON(type, "", "12")                   \
+                        WEAPON(type, "hidden='true'", "36")))
+
+START_TEST(a_unit_has_the_range_of_its_longest_weapon) {
+    OK(read_selections(ARMED("typeName") ARMED("profileTypeName")));
+    expect_units("range", "24; 24");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, forget_army);
     tcase_add_loop_test(tests, battlescribe_gives_every_unit, 0, COUNT(savings));
@@ -208,4 +220,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, other_xml_is_named, 0, COUNT(mistakes));
     tcase_add_test(tests, a_roster_needs_units_and_they_need_names);
     tcase_add_test(tests, nesting_elements_and_units_are_limited);
+    tcase_add_test(tests, a_unit_has_the_range_of_its_longest_weapon);
 }

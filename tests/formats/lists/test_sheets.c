@@ -202,7 +202,8 @@ static const struct {
     const char *path, *words;
 } faults[] = {
     {"name,Sp\n\nA,fast", WP_ERROR_VALUE, "value.type", 3, "Sp", "A: movement must be a number"},
-    {"name,De\r\n\"A\r\nB\",4\r\nC,11", WP_ERROR_VALUE, "value.range", 4, "De", "1 to 10"},
+    {"name,US\r\n\"A\r\nB\",4\r\nC,1001", WP_ERROR_VALUE, "value.range", 4, "US", "0 to 1"},
+    {"name,De,format\nA,11,1", WP_ERROR_VALUE, "value.range", 2, "De", "1 to 10"},
     {"name,US\nA,1.5", WP_ERROR_VALUE, "value.fraction", 2, "US", "whole"},
     {"name,soldiers\nA,1.000", WP_ERROR_VALUE, "value.type", 2, "soldiers", "thousands"},
     {"name,type\nA,Cavlary", WP_ERROR_VALUE, "value.unknown", 2, "type", "\"cavalry\""},
@@ -212,8 +213,7 @@ static const struct {
     {"name,US,Strength\nA,1,2", WP_ERROR_VALUE, "value.repeated", 1, "", "mean the same"},
     {"name,US,id\nA,1,4\nB,1,4", WP_ERROR_VALUE, "value.repeated", 3, "", "belongs to A"},
     {"name,US,home\nA,1,hills\nB,1,marsh", WP_ERROR_VALUE, "value.repeated", 3, "home", "earlier"},
-    {"name,type,US\nA,Inf,1\n,Inf,3", WP_ERROR_MISSING, "value.missing", 3, "", "no unit's name"},
-    {"type,size,US\nInf,Troop,1", WP_ERROR_MISSING, "value.missing", 1, "", "no column"},
+    {"name,type,US\nA,Inf,1\n,Cav,3", WP_ERROR_MISSING, "value.missing", 3, "", "no unit's name"},
     {"name,US\n", WP_ERROR_MISSING, "army.empty", 1, "", "no units"},
     {"name,Sp\nA,7,5", WP_ERROR_FORMAT, "csv.cells", 2, "", "more cells"},
     {"name,US\nA,1\n\"B,2\nC,3", WP_ERROR_FORMAT, "csv.quote", 3, "", "never closed"},
@@ -261,6 +261,13 @@ START_TEST(numbers_that_are_not_the_rows_may_be_quantities) {
 }
 END_TEST
 
+START_TEST(a_stat_that_cannot_be_read_is_left_out_with_a_warning) {
+    OK(read_text("name,US,Me,Ne\nSpears,3,good,14/16\n"));
+    expect_units("profile.melee|profile.rout", "|16");
+    expect_warned("\"good\", is not understood");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_number_of_models_gives_the_size);
     tcase_add_test(tests, numbers_that_are_not_the_rows_may_be_quantities);
@@ -278,4 +285,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, totals_may_be_of_a_part_or_of_the_rows);
     tcase_add_loop_test(tests, a_fault_names_its_line_its_column_and_its_cause, 0, COUNT(faults));
     tcase_add_test(tests, units_columns_and_names_are_limited);
+    tcase_add_test(tests, a_stat_that_cannot_be_read_is_left_out_with_a_warning);
 }

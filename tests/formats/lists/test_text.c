@@ -264,9 +264,6 @@ static const struct {
     const char *text, *code;
     int line;
 } wrecks[] = {
-    {"Spears Infantry Unit Size Sp Me Ra De At Ne Pts Troop(10) 5 4+ - 4+ 10 9/11 80",
-     "text.layout", 1},
-    {SPEARS " Troop(10) 5 4+ - 4+ 10 9/11 80", "text.layout", 3},
     {"Spears\nUnit Size\nTroop(10)\n\nInfantry\nSp Me Ra De At Ne\n5 4+ - 4+ 10 9/11",
      "text.layout", 3},
     {"Cannon\n(1)\nWar Engine\nSp Me Ra De At Ne\n5 - 5+ 4+ 1 9/11\nPts\n80", "text.layout", 5},

@@ -30,13 +30,25 @@ START_TEST(no_cell_is_a_formula) {
 }
 END_TEST
 
+START_TEST(a_formula_behind_a_wide_space_is_guarded) {
+    wp_army *made = army_of("Clans", "A", NULL);
+    OK(wp_army_set_text(made, 0, "name", "\xE3\x80\x80\xE2\x80\x83=1", &error));
+    expect_csv(made, "name,id,type,army.name,format\n"
+                     "\xE3\x80\x80\xE2\x80\x83'=1,1,infantry,Clans,1\n");
+}
+END_TEST
+
 /* Text of all that the reader might take for something else. */
 static wpi_phrase awkward_text(uint64_t *seed) {
-    static const char *const pieces[] = {
-        "=",   "-",   "+",           "@",     "'",         "\"",       ";",
-        "  ",  "|",   "#",           "Total", "name",      "vanguard", "Hero",
-        "(1)", "1",   "aura",        "Horde", "honeymaze", "\xC2\xA0", "\xEF\xBC\x9D",
-        "a.b", "```", "Sp Me Ra De", ","};
+    static const char *const pieces[] = {"=",           "-",        "+",
+                                         "@",           "'",        "\"",
+                                         ";",           "  ",       "|",
+                                         "#",           "Total",    "name",
+                                         "vanguard",    "Hero",     "(1)",
+                                         "1",           "aura",     "Horde",
+                                         "honeymaze",   "\xC2\xA0", "\xEF\xBC\x9D",
+                                         "a.b",         "```",      "\xE3\x80\x80",
+                                         "Sp Me Ra De", ","};
     wpi_phrase phrase = {{0}};
     for (int32_t left = 1 + random_below(seed, 4); left > 0; left--) {
         size_t used = strlen(phrase.text);
@@ -53,6 +65,10 @@ static void set_at_random(wp_army *made, int32_t unit, const wpi_army_key *key, 
         OK(wp_army_set_text(made, unit, key->key, key->form.choices[value], &error));
     else if (key->form.kind == WPI_FORM_NUMBER || key->form.kind == WPI_FORM_FLAG)
         OK(wp_army_set_number(made, unit, key->key, (double)value / range.scale, &error));
+    else if (key->form.kind == WPI_FORM_ESTIMATES)
+        OK(wp_army_set_text(made, unit, key->key, "range, melee.hand, movement", &error));
+    else if (key->form.kind == WPI_FORM_OBJECT && wp_has_feature("json"))
+        OK(wp_army_set_text(made, unit, "extra.Note", awkward_text(seed).text, &error));
     else /* a blank text is refused, and leaves what was there */
         wp_army_set_text(made, unit, key->key, awkward_text(seed).text, NULL);
 }
@@ -102,6 +118,7 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, NULL, forget_army);
     tcase_add_test(tests, only_the_columns_in_use_are_written);
     tcase_add_test(tests, no_cell_is_a_formula);
+    tcase_add_test(tests, a_formula_behind_a_wide_space_is_guarded);
     tcase_add_test(tests, any_army_reads_back_the_same);
     tcase_add_test(tests, there_must_be_units_to_write);
 }

@@ -8,7 +8,7 @@
 /* A file to store in a zip, and any lies to tell of it. */
 typedef struct {
     const char *name, *text;
-    uint32_t flags, claimed_size, crc_error;
+    uint32_t flags, method, claimed_size, crc_error;
 } member;
 
 static void put(wpi_buffer *zip, size_t value, int bytes) {
@@ -21,7 +21,7 @@ static void put_description(wpi_buffer *zip, const member *file) {
     size_t size = strlen(file->text);
     put(zip, 20, 2);
     put(zip, file->flags, 2);
-    put(zip, 0, 6); /* stored, with no date */
+    put(zip, file->method, 6); /* stored by default, and with no date */
     put(zip, crc32(0, (const Bytef *)file->text, (uInt)size) ^ file->crc_error, 4);
     put(zip, size, 4);
     put(zip, file->claimed_size ? file->claimed_size : size, 4);
@@ -80,6 +80,10 @@ START_TEST(a_zip_must_hold_one_readable_file) {
     SAYS("no file");
     FAILS(ZIP({.name = "a", .text = LIST, .flags = 1}), WP_ERROR_FORMAT, "zip.contents");
     SAYS("password");
+    FAILS(ZIP({.name = "a", .text = LIST, .method = 12}), WP_ERROR_FORMAT, "zip.contents");
+    SAYS("bzip2");
+    FAILS(ZIP({.name = "a", .text = LIST, .method = 14}), WP_ERROR_FORMAT, "zip.contents");
+    SAYS("LZMA");
     FAILS(ZIP({.name = "a", .text = "PK\x03\x04"}), WP_ERROR_FORMAT, "zip.contents");
     SAYS("holds another");
     FAILS(ZIP({.name = "a.cat", .text = "<catalogue/>"}), WP_ERROR_FORMAT, "list.catalogue");
@@ -107,11 +111,87 @@ START_TEST(a_zip_cut_short_anywhere_is_refused) {
 }
 END_TEST
 
+/* As LibreOffice saves them: a sheet of notes, and then two armies, the first with merged cells, a
+ * comment and a formula. */
+START_TEST(a_workbook_gives_its_first_list_or_the_one_that_is_named) {
+    size_t size = 0;
+    char *bytes = fixture(_i ? "two-armies.ods" : "two-armies.xlsx", &size);
+    OK(read_bytes(bytes, size));
+    expect_units("name|size|movement|points|traits",
+                 "Tar Pikes|troop|4.5|80|phalanx pathfinder; Tar Pikes|regiment|4.5|1200|phalanx "
+                 "pathfinder; \"Zo\xC3\xAB\" & co|troop|5|115|scout fly nimble");
+    expect_counts(3, 1);
+    expect_warning(0, "list.armies", 0, "(Harbour Watch, Moor Raiders)");
+    OK(read_with(bytes, size, "Moor Raiders", NULL));
+    expect_units("name|type", "Hawk Riders|cavalry");
+    expect_warning(0, "list.column", 1, "Defnce");
+    FAILS(read_with(bytes, size, "Elves", NULL), WP_ERROR_VALUE, "value.unknown");
+    SAYS("Moor Raiders");
+    free(bytes);
+}
+END_TEST
+
+static wp_status read_ods(const char *rows, int more_sheets) {
+    wpi_buffer xml = {0};
+    wpi_print(&xml,
+              "<doc><table><table-row><table-cell><p>name</p></table-cell><table-cell><p>US</p></"
+              "table-cell></table-row>%s</table>",
+              rows);
+    for (int i = 0; i < more_sheets; i++)
+        wpi_write(&xml, "<table/>");
+    wpi_write(&xml, "</doc>");
+    wp_status status =
+        ZIP({.name = "mimetype", .text = "application/vnd.oasis.opendocument.spreadsheet"},
+            {.name = "content.xml", .text = wpi_buffer_text(&xml)});
+    wpi_buffer_free(&xml);
+    return status;
+}
+
+#define ROWS(times, cells) "<table-row number-rows-repeated='" #times "'>" cells "</table-row>"
+#define UNIT "<table-cell><p>Spears</p></table-cell><table-cell value='3'/>"
+
+START_TEST(a_workbook_has_limits) {
+    OK(read_ods(ROWS(2, UNIT "<table-cell number-columns-repeated='16000'/>")
+                    ROWS(1048000, "<table-cell/>"),
+                99));
+    expect_units("name|strength", "Spears|3; Spears|3");
+    FAILS(read_ods(ROWS(1, UNIT), 100), WP_ERROR_LIMIT, "limit.sheets");
+    FAILS(read_ods(ROWS(999999999, UNIT), 0), WP_ERROR_LIMIT, "limit.unpacked");
+    FAILS(ZIP({.name = "xl/workbook.xml", .text = "<workbook/>"}), WP_ERROR_FORMAT, "zip.contents");
+    SAYS("no part called");
+}
+END_TEST
+
+/* A sheet of one unit, whose second cell is given. */
+static wp_status read_xlsx(const char *cell) {
+    char sheet[300];
+    wpi_format(sheet, sizeof sheet,
+               "<all><row><c><t>name</t></c><c><t>US</t></c></row>"
+               "<row><c><t>Spears</t></c>%s</row></all>",
+               cell);
+    return ZIP({.name = "xl/workbook.xml", .text = "<workbook><sheet id='a'/></workbook>"},
+               {.name = "xl/_rels/workbook.xml.rels", .text = "<Relationship Id='a' Target='a'/>"},
+               {.name = "xl/a", .text = sheet});
+}
+
+START_TEST(a_cell_whose_value_is_not_in_the_workbook_is_refused) {
+    OK(read_xlsx("<c><f>1+2</f><v>3</v></c>"));
+    expect_units("name|strength", "Spears|3");
+    FAILS(read_xlsx("<c><f>1+2</f></c>"), WP_ERROR_VALUE, "value.type");
+    SAYS("a formula with no saved result");
+    FAILS(read_xlsx("<c t='s'><v>0</v></c>"), WP_ERROR_FORMAT, "zip.damaged");
+    SAYS("a cell's text is missing");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_workbook_gives_its_first_list_or_the_one_that_is_named, 0, 2);
+    tcase_add_test(tests, a_workbook_has_limits);
     tcase_add_checked_fixture(tests, NULL, forget_army);
     tcase_add_test(tests, a_zipped_roster_gives_every_unit);
     tcase_add_test(tests, the_one_file_is_found_among_clutter);
     tcase_add_test(tests, a_zip_must_hold_one_readable_file);
     tcase_add_test(tests, a_zip_that_lies_is_refused);
     tcase_add_test(tests, a_zip_cut_short_anywhere_is_refused);
+    tcase_add_test(tests, a_cell_whose_value_is_not_in_the_workbook_is_refused);
 }

@@ -242,7 +242,88 @@ START_TEST(a_destroyed_unit_is_crossed_out_where_it_stood) {
 }
 END_TEST
 
+START_TEST(a_zone_that_is_no_band_has_its_outline_and_its_armys_name) {
+    char *svg = map_of("{" TABLE ", 'armies': [{'name': 'Elves'}, {'name': 'Orcs'}], 'zones': ["
+                       "{'west': 0, 'south': 0, 'east': 36, 'north': 24,"
+                       " 'outline': [[0, 0], [36, 0], [0, 24]]},"
+                       "{'west': 0, 'south': 36, 'east': 72, 'north': 48}]}");
+    SHOWS(svg, "<path d=\"M560 8060L5600 8060L560 4700z\"");
+    SHOWS(svg, ">Zone of A: Elves<");
+    SHOWS(svg, ">South edge<");
+    LACKS(svg, "Zone of B");
+    LACKS(svg, ">North edge<");
+    wp_text_free(svg);
+}
+END_TEST
+
+START_TEST(markers_and_melees_are_drawn_and_listed) {
+    char *svg =
+        map_of("{" TABLE ", 'markers': [{'id': 'M2', 'x': 36, 'y': 24.5}], 'units': ["
+               "{'id': 'A1', 'name': 'Pikes', 'x': 10, 'y': 9, 'width': 4, 'depth': 2},"
+               "{'id': 'B1', 'name': 'Mob', 'x': 10, 'y': 12, 'width': 4, 'depth': 4},"
+               "{'id': 'B2', 'name': 'Wolves'}], 'melee': {'melees': ["
+               "{'charger': 'B1', 'target': 'A1'}, {'charger': 'B2', 'target': 'A1'}, 7]}}");
+    SHOWS(svg, "\"marker\" data-id=\"M2\"");
+    SHOWS(svg, "cx=\"5600\" cy=\"4630\"");
+    SHOWS(svg, ">24.5<");
+    ck_assert_int_eq(times_in(svg, "class=\"melee\""), 1);
+    SHOWS(svg, "cx=\"1960\" cy=\"6660\""); /* at 10, 10, where they touch */
+    SHOWS(svg, ">Pikes (fighting B1, B2)<");
+    SHOWS(svg, ">Wolves (fighting A1)<");
+    wp_text_free(svg);
+}
+END_TEST
+
+#define FIGHTERS                                                                                   \
+    "'units': [{'id': 'A1', 'name': 'Pikes', 'x': 10, 'y': 20, 'width': 4, 'depth': 2,"            \
+    " 'companies': 4, 'melee': {'companies': 6}},"                                                 \
+    "{'id': 'B1', 'side': 1, 'name': 'Mob', 'x': 10, 'y': 40, 'fleeing': true},"                   \
+    "{'id': 'B2', 'side': 1, 'name': 'Bats', 'x': 30, 'y': 30, 'status': 'destroyed'},"            \
+    "{'id': 'B3', 'side': 1, 'name': 'Rats', 'x': 40, 'y': 30, 'status': 'destroyed'}]"
+#define DEEDS                                                                                      \
+    "'moves': [{'unit': 'A1', 'kind': 'charge', 'from': {'x': 10, 'y': 9},"                        \
+    " 'to': {'x': 10, 'y': 20}}, {'unit': 'B1', 'kind': 'flight', 'from': {'x': 10, 'y': 22},"     \
+    " 'to': {'x': 10, 'y': 40}}, {'unit': 'B9'}, 7], 'shots': [{'unit': 'A1', 'target': 'B2'}],"   \
+    " 'losses': [{'unit': 'A1', 'companies': 2}, {'unit': 'B2', 'companies': 1}]"
+
+START_TEST(a_round_has_its_moves_shots_and_losses) {
+    static const char *const views[] = {
+        "{" TABLE ", " FIGHTERS ", 'rounds': {'round': 2, 'count': 6, " DEEDS "}}",
+        "{" TABLE ", " FIGHTERS ", 'rounds': {'round': 3, 'count': 6, 'last_round': {" DEEDS "}}}"};
+    char *svg = map_of(views[_i]);
+    SHOWS(svg, _i ? "Round 3 of 6, with" : "Round 2 of 6.");
+    SHOWS(svg, ">companies lost in round 2<");
+    SHOWS(svg, "\"move charge\" data-id=\"A1\"");
+    SHOWS(svg, "d=\"M1960 6800L1960 5529\""); /* from 10, 9 to the head, which ends at its rear */
+    SHOWS(svg, "\"move flight\" data-id=\"B1\"");
+    SHOWS(svg, "\"shot\" data-id=\"A1\"");
+    ck_assert_int_eq(times_in(svg, "class=\"loss\""), 1);
+    SHOWS(svg, ">\xE2\x88\x92"
+               "2<");
+    SHOWS(svg, ">Pikes (4 of 6)<");
+    SHOWS(svg, ">Mob (fleeing)<");
+    SHOWS(svg, "\"unit destroyed\" data-id=\"B2\"");
+    LACKS(svg, "\"unit destroyed\" data-id=\"B3\"");
+    SHOWS(svg, ">Rats (destroyed)<");
+    wp_text_free(svg);
+}
+END_TEST
+
+START_TEST(the_result_and_the_holders_of_markers_are_shown) {
+    char *svg = map_of("{" TABLE ", 'markers': [{'id': 'M1', 'x': 36, 'y': 24}],"
+                       "'victory': {'holders': {'M1': 1}}, 'armies': [{}, {'name': 'Orcs'}],"
+                       "'result': {'winner': 1, 'scores': [0, 1], 'reason': 'score'}}");
+    SHOWS(svg, "Victory to B: Orcs, 1 to 0.");
+    SHOWS(svg, "cx=\"5600\" cy=\"4700\" r=\"135\" fill=\"#24406e\"");
+    wp_text_free(svg);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_round_has_its_moves_shots_and_losses, 0, 2);
+    tcase_add_test(tests, the_result_and_the_holders_of_markers_are_shown);
+    tcase_add_test(tests, a_zone_that_is_no_band_has_its_outline_and_its_armys_name);
+    tcase_add_test(tests, markers_and_melees_are_drawn_and_listed);
     tcase_add_loop_test(tests, the_roots_transform_finds_what_is_drawn, 0, 4);
     tcase_add_test(tests, the_title_and_the_edges_name_the_armies);
     tcase_add_test(tests, a_name_goes_on_its_base_or_else_beside_it);

@@ -1,0 +1,18 @@
+lib_sources += files(
+  'answer.c',
+  'answer_data.c',
+  'described.c',
+  'dice_log.c',
+  'events.c',
+  'judge.c',
+  'play.c',
+  'prompt.c',
+  'question.c',
+  'roll_off.c',
+  'run.c',
+  'make_setup.c',
+  'stage.c',
+  'store.c',
+  'units.c',
+  'words.c',
+)

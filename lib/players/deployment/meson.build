@@ -1,0 +1,8 @@
+lib_sources += files(
+  'advice.c',
+  'areas.c',
+  'forces.c',
+  'free_place.c',
+  'lineup.c',
+  'prospects.c',
+)

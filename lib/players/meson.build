@@ -1,0 +1,6 @@
+lib_sources += files('advice.c', 'appraisal.c', 'host.c', 'matchup.c', 'players.c', 'random.c')
+subdir('terrain')
+subdir('deployment')
+subdir('melee')
+subdir('tactics')
+subdir('rounds')

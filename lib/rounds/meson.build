@@ -1,0 +1,16 @@
+lib_sources += files(
+  'charge.c',
+  'event_words.c',
+  'flight.c',
+  'lineup.c',
+  'missiles.c',
+  'move.c',
+  'position.c',
+  'prompt_words.c',
+  'refusal_words.c',
+  'shot.c',
+  'targets.c',
+  'turn.c',
+  'turn_orders.c',
+  'view.c',
+)

@@ -1,0 +1,1 @@
+lib_sources += files('candidates.c', 'playout.c', 'search.c', 'options.c')

@@ -1,0 +1,15 @@
+lib_sources += files(
+  'calls.c',
+  'contact.c',
+  'distance.c',
+  'from_view.c',
+  'layout.c',
+  'path.c',
+  'placing.c',
+  'room.c',
+  'sight.c',
+  'table.c',
+  'table_data.c',
+  'things.c',
+  'zone.c',
+)

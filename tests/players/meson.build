@@ -1,0 +1,1 @@
+suites += {'players': files('test_players.c', 'test_quick.c')}
