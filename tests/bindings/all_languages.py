@@ -2,15 +2,31 @@
 
 import json
 import re
+import shutil
 import tempfile
 from pathlib import Path
 
 import header
 import warprep
-from support import DATA, LIBRARY, ROOT, SCENARIOS, SEEDS, Case, output, played, run, state_in_c
+from support import (
+    DATA,
+    LIBRARY,
+    ROOT,
+    SCENARIOS,
+    SEEDS,
+    WHOLE_BATTLE,
+    Case,
+    output,
+    played,
+    run,
+    state_in_c,
+    whole_battle_in_c,
+)
 
-LUA = ROOT / "examples" / "lua" / "battle.lua"
-CSHARP = ROOT / "examples" / "csharp" / "Battle.cs"
+HERE = Path(__file__).parent
+LUA = ROOT / "examples" / "lua"
+CSHARP = ROOT / "examples" / "csharp"
+FIRST_RELEASE = "e18db99"
 
 
 class Program:
@@ -36,6 +52,13 @@ class Program:
                     done = self.play(path.name, seed, "--json", cwd=path.parent)
                     self.assertEqual((done.returncode, done.stderr), (0, ""))
                     self.assertEqual(json.loads(done.stdout), state_in_c(path, seed))
+
+    def test_the_same_seed_gives_the_same_whole_battle_as_in_c(self):
+        for seed in SEEDS:
+            in_c, state = whole_battle_in_c(seed, self.folder())
+            self.assertEqual(json.loads(self.play(WHOLE_BATTLE, seed, "--json").stdout), state)
+            report = self.play(WHOLE_BATTLE, seed).stdout
+            self.assertEqual(report, in_c.report(warprep.SPECTATOR) + "\n")
 
     def test_the_report_is_utf8_in_any_locale(self):
         army = '{"name": "Ælfar", "units": [{"name": "騎兵 🐎", "strength": 1}]}'
@@ -70,47 +93,87 @@ class Program:
         self.assertEqual(self.play(SCENARIOS[0]).returncode, 2)
         self.assertEqual(self.play(SCENARIOS[0], "x", "--xml").returncode, 2)
 
-    def assert_part_of(self, ours, theirs):
-        self.assertTrue(ours)
-        self.assertEqual(ours, {name: theirs.get(name) for name in ours})
+    def test_the_wrapper_frees_raises_and_checks(self):
+        found = {"LD_LIBRARY_PATH": LIBRARY.parent, "LUA_PATH": LUA / "?.lua"}
+        self.assertEqual(output(*self.checks, SCENARIOS[0], **found), "ok\n")
+
+    def test_the_first_releases_program_still_runs(self):
+        source = self.folder() / Path(self.program).name
+        old = output("git", "-C", ROOT, "show", f"{FIRST_RELEASE}:{self.program}")
+        source.write_text(old, encoding="utf-8")
+        arguments = (SCENARIOS[0], "1", "--json")
+        state = output(*self.start(source), *arguments, LD_LIBRARY_PATH=LIBRARY.parent)
+        self.assertEqual(json.loads(state), state_in_c(SCENARIOS[0], "1"))
 
 
 class Lua(Program, Case):
-    command = ("luajit", LUA)
+    program = "examples/lua/battle.lua"
+    command = ("luajit", ROOT / program)
+    checks = ("luajit", HERE / "wrapper.lua")
+
+    def start(self, source):
+        return "luajit", source
 
     def test_its_declarations_are_the_headers(self):
-        cdef = re.search(r"cdef\(\[\[(.*?)\]\]", LUA.read_text(encoding="utf-8"), re.DOTALL)[1]
-        for read in (header.calls, header.constants, header.structs, header.aliases):
-            self.assert_part_of(read(cdef), read())
+        source = (LUA / "warprep" / "header.lua").read_text(encoding="utf-8")
+        declared = re.search(r"\[\[(.*?)\]\]", source, re.DOTALL)[1]
+        for read in (header.calls, header.callbacks, header.structs, header.aliases):
+            self.assertEqual(read(declared), read())
+        constants = re.findall(r"^  (\w+) = (-?\d+),", source, re.MULTILINE)
+        self.assertEqual({f"WP_{name}": int(n) for name, n in constants}, header.constants())
+
+    def test_it_loads_where_only_the_versioned_library_is_installed(self):
+        folder = self.folder()
+        shutil.copy(LIBRARY, folder / "libwarprep.so.1")
+        alone = {"LD_LIBRARY_PATH": folder, "WARPREP_LIBRARY": None}
+        state = output(*self.command, SCENARIOS[0], "1", "--json", **alone)
+        self.assertEqual(json.loads(state), state_in_c(SCENARIOS[0], "1"))
 
 
 class CSharp(Program, Case):
-    SCALARS = {"wp_status": "int", "int32_t": "int", "uint64_t": "ulong", "size_t": "UIntPtr"}
+    program = "examples/csharp/Battle.cs"
+    SCALARS = {
+        "wp_status": "int",
+        "int32_t": "int",
+        "int64_t": "long",
+        "uint64_t": "ulong",
+        "size_t": "UIntPtr",
+        "double": "double",
+        "void": "void",
+    }
+
+    @classmethod
+    def start(cls, *sources):
+        program = Path(cls.enterClassContext(tempfile.TemporaryDirectory())) / "program.exe"
+        output("mcs", "-warnaserror", "-warn:4", "-langversion:6", f"-out:{program}", *sources)
+        return "mono", program
 
     @classmethod
     def setUpClass(cls):
-        program = Path(cls.enterClassContext(tempfile.TemporaryDirectory())) / "Battle.exe"
-        output("mcs", "-warnaserror", "-warn:4", f"-out:{program}", CSHARP)
-        cls.command = ("mono", program)
+        wrapper = (CSHARP / "Header.cs", CSHARP / "Warprep.cs")
+        cls.command = cls.start(ROOT / cls.program, *wrapper)
+        cls.checks = cls.start(HERE / "Wrapper.cs", *wrapper)
 
     def test_its_declarations_are_the_headers(self):
-        source = CSHARP.read_text(encoding="utf-8")
-        constants = {name: int(value) for name, value in re.findall(r"(WP_\w+) = (\d+)", source)}
-        self.assert_part_of(constants, header.constants())
+        source = (CSHARP / "Header.cs").read_text(encoding="utf-8")
+        constants = {name: int(n) for name, n in re.findall(r"int (WP_\w+) = (-?\d+)", source)}
+        self.assertEqual(constants, header.constants())
 
-        sizes = [(name, int(size)) for size, name in re.findall(r"= (\d+)\)\].*? (\w+) =", source)]
+        sizes = [
+            (name, int(size)) for size, name in re.findall(r"= (\d+)\)\]\s+.*? (\w+) =", source)
+        ]
         self.assertEqual(sizes, [(name, n) for name, _, n in header.structs()["wp_error"] if n])
 
         ours = {}
         for result, name, parameters in re.findall(r"extern (\w+) (\w+)\(([^)]*)\)", source):
-            kinds = [result, *(each.rsplit(maxsplit=1)[0] for each in parameters.split(","))]
-            kinds = [re.sub(r"\bIntPtr|byte\[\]|\w+Handle|\[Out\] Error", "*", k) for k in kinds]
-            ours[name] = [kind.strip() for kind in kinds]
-        theirs = {name: list(map(self.crossing, kinds)) for name, kinds in header.calls().items()}
-        self.assert_part_of(ours, theirs)
-
-    def crossing(self, kind):
-        """How a C type is spelt in C#, with "*" for any pointer."""
-        if kind.endswith("*"):
-            return "out *" if kind.endswith("**") else "*"
-        return self.SCALARS.get(kind, kind)
+            kinds = [each.split()[-2] for each in parameters.split(",") if each]
+            kinds = [
+                kind if kind in self.SCALARS.values() and "out " not in each else "*"
+                for kind, each in zip([result, *kinds], ["", *parameters.split(",")])
+            ]
+            ours[name] = kinds
+        theirs = {
+            name: [self.SCALARS.get(kind, "*") for kind in kinds]
+            for name, kinds in header.calls().items()
+        }
+        self.assertEqual(ours, theirs)

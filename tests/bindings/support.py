@@ -27,6 +27,7 @@ SCENARIOS = [
         "mixed",
     )
 ]
+WHOLE_BATTLE = Path(__file__).with_name("whole-battle.json")
 SEEDS = ["1", "bruyère 🎲"]
 
 
@@ -58,6 +59,16 @@ def output(*command, **options):
 
 def state_in_c(scenario, seed):
     return json.loads(output(COMMAND, "play", scenario, "--auto", "--seed", seed, "--json"))
+
+
+def whole_battle_in_c(seed, folder):
+    """The record and the final state of a battle that was fought to its result."""
+    record = folder / "record.json"
+    command = (COMMAND, "play", WHOLE_BATTLE, "--auto", "--seed", seed, "--json")
+    state = json.loads(output(*command, "--record", record))
+    if not state["result"] or not any(unit["status"] == "destroyed" for unit in state["units"]):
+        raise AssertionError("the battle was not fought")
+    return warprep.Battle.load(record), state
 
 
 def played(scenario, dice):

@@ -16,6 +16,13 @@ def in_one_process():
     return {key: melee.simulate(SEED, TRIALS) for key, melee in balance.MELEES.items()}
 
 
+BATTLES, BATTLE_SHARE = 25, 10
+
+
+def battles_in_one_process():
+    return {key: balance.battle(key).simulate(SEED, BATTLES) for key in balance.DEFENCES}
+
+
 def wins_in(table):
     rows = (map(int, line.split()[:3]) for line in table.splitlines()[1:])
     return {defence: (charger, target) for defence, charger, target in rows}
@@ -27,6 +34,16 @@ class Balance(Case):
         for executor in (processes, ThreadPoolExecutor(2)):
             with executor:
                 self.assertEqual(balance.study(executor, SEED, TRIALS, SHARE), in_one_process())
+
+    def test_whole_battles_add_up_too(self):
+        whole = battles_in_one_process()
+        with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as executor:
+            self.assertEqual(balance.study_battles(executor, SEED, BATTLES, BATTLE_SHARE), whole)
+        for counts in whole.values():
+            self.assertEqual(sum(counts.victories) + counts.draws, BATTLES)
+        options = ("--battles", "--seed", SEED, "--trials", BATTLES)
+        table = output(sys.executable, balance.__file__, *options)
+        self.assertEqual(wins_in(table), {key: each.victories for key, each in whole.items()})
 
     def test_the_program_prints_them(self):
         table = output(sys.executable, balance.__file__, *OPTIONS)

@@ -4,7 +4,17 @@ import pickle
 from xml.etree import ElementTree
 
 import warprep
-from support import SCENARIOS, SEEDS, Case, needs_json, played, small_scenario, state_in_c
+from support import (
+    SCENARIOS,
+    SEEDS,
+    WHOLE_BATTLE,
+    Case,
+    needs_json,
+    played,
+    small_scenario,
+    state_in_c,
+    whole_battle_in_c,
+)
 from warprep import REFEREE, SPECTATOR, Answer, Battle, Dice, Scenario, Stage, View
 
 
@@ -27,6 +37,14 @@ class Playing(Case):
                 with self.subTest(path.name, seed=seed):
                     view = played(Scenario.read(path), Dice(seed)).view(REFEREE)
                     self.assertEqual(view.to_dict(), state_in_c(path, seed))
+
+    @needs_json
+    def test_the_same_seed_gives_the_same_whole_battle_as_in_c(self):
+        for seed in SEEDS:
+            in_c, state = whole_battle_in_c(seed, self.folder())
+            battle = played(Scenario.read(WHOLE_BATTLE), Dice(seed))
+            self.assertEqual(battle.view(REFEREE).to_dict(), state)
+            self.assertEqual(battle.events(REFEREE), in_c.events(REFEREE))
 
     def test_a_refused_answer_changes_nothing(self):
         battle = deploying()

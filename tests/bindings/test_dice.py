@@ -1,6 +1,7 @@
 """Dice of every kind."""
 
 import hashlib
+import signal
 
 import warprep
 from support import Case
@@ -22,6 +23,29 @@ class Rolling(Case):
         again = Dice(bytes.fromhex(dice.state.seed_hex))
         self.assertEqual(dice.roll_many(6, 30), again.roll_many(6, 30))
         self.assertNotEqual(Dice().state.seed_hex, dice.state.seed_hex)
+
+    def test_a_copy_shows_the_same_faces_and_shares_nothing(self):
+        for dice in (Dice("a", stream=3), Dice.scripted([1, 2, 3, 4, 5, 6] * 5)):
+            dice.roll()
+            copy = dice.copy()
+            self.assertEqual(dice.roll_many(6, 20), copy.roll_many(6, 20))
+        self.raised(warprep.StateError, Dice.fair().copy)
+
+    def test_an_interrupt_fails_the_roll_and_makes_up_no_die(self):
+        before = signal.signal(signal.SIGALRM, signal.default_int_handler)
+        self.addCleanup(signal.signal, signal.SIGALRM, before)
+        for attempt in range(40):
+            armed = []
+
+            def roll(sides, armed=armed, delay=0.001 + attempt / 1e5):
+                if not armed:
+                    armed.append(True)  # first, since a busy machine can use up the delay at once
+                    signal.setitimer(signal.ITIMER_REAL, delay)
+                return 4
+
+            dice = Dice.host(roll)
+            self.raised(KeyboardInterrupt, dice.roll_bytes, 6, 10**6)
+            self.assertEqual(set(dice.roll_many(6, 3000)), {4})
 
     def test_an_empty_seed_is_a_seed(self):
         self.assertEqual(Dice("").roll_many(6, 30), Dice(b"").roll_many(6, 30))

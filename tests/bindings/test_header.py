@@ -1,28 +1,28 @@
 """The package declares all that the header does, and as the header does."""
 
 import ctypes
+import enum
 import re
 
 import header
 import tomllib
 import warprep
-from support import ROOT, Case
-from warprep import _declarations, _loader, enums
+from support import ROOT, Case, run
+from warprep import _declarations, _header, _loader
 from warprep._tree import Tree
 
 PACKAGE = ROOT / "examples" / "python" / "warprep"
 
-PREFIXES = {
-    enums.Party: "WP_",
-    enums.Status: "WP_ERROR_",
-    enums.DataKind: "WP_DATA_",
-    enums.JsonStyle: "WP_JSON_",
-    enums.Reaction: "WP_REACTION_",
-    enums.Stage: "WP_STAGE_",
-    enums.ChargeFlag: "WP_CHARGE_",
-    enums.Duration: "WP_FOR_",
-    enums.UndoMode: "WP_UNDO_",
-}
+JAVASCRIPT = ROOT / "examples" / "web" / "warprep"
+# What JavaScript does to its own plain objects, and the frees, which its scopes make.
+PLAIN_OBJECTS = (
+    r"wp_(data_(get|type|text|count|at|key|check|new|set\w*)"
+    r"|army_(new|copy|get|(add|remove|find)_unit|unit_count|set_\w+)"
+    r"|rules_(copy|set_\w+)|field_(new|from_data|add_\w+|set_\w+|block_retreat|allow)"
+    r"|scenario_(new|army|set|set_field|set_rules|add_melee)"
+    r"|answer_(begin|address|pick|assign|place|withhold|pass|dice|text)|\w+_free)"
+)
+CONSTANTS = header.constants()
 SCALARS = {
     "void": None,
     "char": ctypes.c_char,
@@ -32,11 +32,13 @@ SCALARS = {
     "uint64_t": ctypes.c_uint64,
     "size_t": ctypes.c_size_t,
     "double": ctypes.c_double,
-    "wp_error": _declarations.ErrorStruct,
-    "wp_dice_callback": _declarations.DiceCallback,
+    "wp_error": _header.ErrorStruct,
+    **_header.CALLBACKS,
 }
-# The package takes a tree whole, as JSON, so it declares these and has no use for them.
-TREE_WALKERS = {
+# The package takes a tree whole, as JSON, and the collector keeps a callback alive.
+NOT_NEEDED = {
+    "wp_data_check",
+    "wp_dice_set_release",
     "wp_answer_begin",
     "wp_data_type",
     "wp_data_text",
@@ -79,20 +81,50 @@ def declared_by_package():
         bound = _loader.function(name)
         kinds = [each.type for each in (prototype.function, *prototype.parameters)]
         found[name] = (kinds, [bound.restype, *bound.argtypes])
-    callback = _declarations.DiceCallback
-    found["wp_dice_callback"] = [callback._restype_, *callback._argtypes_]
-    found["wp_error"] = list(_declarations.ErrorStruct._fields_)
-    for kind, prefix in PREFIXES.items():
-        found |= {prefix + name: int(member) for name, member in kind.__members__.items()}
-    found["WP_OK"] = found.pop("WP_ERROR_OK")
-    for name in ("VERSION_MAJOR", "VERSION_MINOR", "VERSION_PATCH", "WHOLE_ARMY"):
-        found[f"WP_{name}"] = getattr(_declarations, name)
+    for name, callback in _header.CALLBACKS.items():
+        found[name] = [callback._restype_, *callback._argtypes_]
+    found["wp_error"] = list(_header.ErrorStruct._fields_)
+    for kind in vars(_header).values():
+        if isinstance(kind, enum.EnumType):
+            found |= {c_name(kind, name): int(n) for name, n in kind.__members__.items()}
+    for name in ("VERSION_MAJOR", "VERSION_MINOR", "VERSION_PATCH"):
+        found[f"WP_{name}"] = getattr(_header, name)
     return found
+
+
+def c_name(kind, member):
+    """The constant that a member stands for: Stage.ALL is WP_STAGE_ALL."""
+    words = [*re.findall("[A-Z][a-z]+", kind.__name__), "ERROR", "FOR"]
+    names = [*(f"WP_{word.upper()}_{member}" for word in words), f"WP_{member}"]
+    return next(name for name in names if name in CONSTANTS)
 
 
 def differences(text):
     theirs, ours = declared_by_header(text), declared_by_package()
     return sorted(name for name in theirs | ours if theirs.get(name) != ours.get(name))
+
+
+class Generated(Case):
+    GENERATOR = ROOT / "examples" / "generate" / "run"
+
+    def test_every_file_is_current(self):
+        done = run(self.GENERATOR, "--check")
+        self.assertEqual((done.returncode, done.stdout, done.stderr), (0, "", ""))
+
+    def check_with(self, call):
+        path = self.folder() / "warprep.h"
+        path.write_text(f"{header.TEXT}/** New. @since 1.1 */\nWP_API {call};\n", encoding="utf-8")
+        return run(self.GENERATOR, "--check", "--header", path)
+
+    def test_a_new_call_outdates_the_version_script_and_each_binding(self):
+        done = self.check_with("int32_t wp_new_call(void)")
+        self.assertEqual(done.returncode, 1)
+        suffixes = re.findall(r"\.(\w+) is out of date", done.stdout)
+        self.assertEqual(suffixes, ["map", "py", "lua", "cs", "mjs"])
+
+    def test_a_type_that_cannot_be_bound_is_refused(self):
+        done = self.check_with("void wp_new_call(float x)")
+        self.assertIn("wp_new_call: no binding knows how to pass a float", done.stderr)
 
 
 class Header(Case):
@@ -122,10 +154,16 @@ class Header(Case):
                 self.assertEqual(differences(header.TEXT.replace(old, new)), [name])
 
     def test_every_call_can_be_reached_from_python(self):
-        modules = (path for path in PACKAGE.glob("*.py") if path.name != "_declarations.py")
+        modules = (path for path in PACKAGE.glob("*.py") if path.name != "_header.py")
         used = set(re.findall(r'"(wp_\w+)"', "".join(path.read_text() for path in modules)))
         used |= {f"{name}_free" for name in used}  # a handle frees the struct that it names
-        self.assertEqual(set(header.calls()) - used, TREE_WALKERS)
+        self.assertEqual(set(header.calls()) - used, NOT_NEEDED)
+
+    def test_every_call_can_be_reached_from_javascript(self):
+        modules = (path for path in JAVASCRIPT.glob("*.mjs") if path.name != "calls.mjs")
+        used = set(re.findall(r"'(wp_\w+)'", "".join(path.read_text() for path in modules)))
+        lacking = [name for name in header.calls() if name not in used]
+        self.assertEqual([name for name in lacking if not re.fullmatch(PLAIN_OBJECTS, name)], [])
 
     def test_every_status_has_its_own_exception(self):
         statuses = sorted(kind.status for kind in warprep.Error.__subclasses__())

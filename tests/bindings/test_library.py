@@ -8,7 +8,7 @@ from unittest import mock
 
 import warprep
 from support import LIBRARY, ROOT, Case, needs_json, output, run
-from warprep import _declarations, _loader, errors
+from warprep import _header, _loader, errors
 
 SHOW = "import warprep._loader as loader; print(loader.library()._name)"
 
@@ -71,7 +71,7 @@ class Errors(Case):
         self.assertTrue(str(error).startswith(f"{path}:3:"), str(error))
 
     def test_a_status_from_a_later_release_is_an_error(self):
-        error = errors.error_from(_declarations.ErrorStruct(99, message=b"New.", code=b"new.cause"))
+        error = errors.error_from(_header.ErrorStruct(99, message=b"New.", code=b"new.cause"))
         self.assertEqual((type(error), error.status, str(error)), (warprep.Error, 99, "New."))
 
     def test_a_file_past_the_limit_is_refused_unread(self):

@@ -3,6 +3,7 @@
 import copy
 import gc
 import pickle
+import signal
 import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
@@ -43,6 +44,15 @@ class Arguments(Case):
 
     def test_a_seed_may_hold_a_nul(self):
         self.assertEqual(Dice("a\0b").state.seed_hex, "610062")
+
+    def test_a_hosts_own_values_arrive_as_they_are(self):
+        own = {"scars": ["eye", "a, b"], "paid": True, "kit": {"rope": [1]}, "xp": 3, "a.b": "7"}
+        army = warprep.Army("Clans", extra=own)
+        unit = army.add_unit("Spears", extra=own, profile={"melee": 4})
+        unit["extra.kills"] = []
+        self.assertEqual((army["extra"], unit["extra"]), (own, {**own, "kills": []}))
+        self.assertIs(unit["extra.paid"], True)
+        self.assertEqual(unit["profile"], {"melee": 4})
 
     def test_half_a_surrogate_is_refused(self):
         self.raised(UnicodeEncodeError, warprep.Army, "\ud800")
@@ -160,6 +170,25 @@ class Callbacks(Case):
             roll.side_effect = lambda sides, meddle=meddle: meddle()
             self.assertIn("callback", str(self.raised(RuntimeError, battle.start)))
         self.assertFalse(battle.closed or dice.closed)
+
+
+class Interrupts(Case):
+    def test_a_battle_can_be_used_wherever_ctrl_c_struck(self):
+        before = signal.signal(signal.SIGALRM, signal.default_int_handler)
+        self.addCleanup(signal.signal, signal.SIGALRM, before)
+        battle = Battle(small_scenario(preset="kings-of-war"), Dice("x"))
+        kept = []  # as a notebook keeps the last traceback, with all that its frames hold
+        gc.collect()  # since Python ignores an interrupt that strikes in a finaliser
+        for attempt in range(1000):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, (1 + attempt % 250) / 1e6)
+                for _ in range(10**5):
+                    battle.prompt()
+            except KeyboardInterrupt as interrupt:
+                kept.append(interrupt)
+        self.assertEqual(len(kept), 1000)
+        battle.start()
+        self.assertIsNotNone(battle.prompt())
 
 
 class Threads(Case):

@@ -1,6 +1,7 @@
 """The dataclasses describe what the library really gives."""
 
 import dataclasses
+import json
 import re
 import types
 import typing
@@ -83,7 +84,7 @@ class Types(Case):
                     wrong.add(f"{type(data).__name__}.{name} = {value!r}")
         self.assertEqual(wrong, set())
 
-    def test_every_attribute_is_a_field_that_the_library_gives(self):
+    def test_every_attribute_is_a_field_of_the_schema(self):
         kinds = [kind for kind in vars(warprep).values() if isinstance(kind, type)]
         declared = {
             (kind.__name__, name.removesuffix("_"))
@@ -91,12 +92,10 @@ class Types(Case):
             if issubclass(kind, Data)
             for name in attributes(kind)
         }
+        schema = json.loads((ROOT / "docs" / "warprep.schema.json").read_bytes())
+        known = set(re.findall(r'"(\w+)": {"description"', json.dumps(schema)))
         met = {
             (kind.__name__, key) for data in self.seen for kind in type(data).mro() for key in data
         }
-        # These need luck or a suggestion that may change, so the manual vouches for them.
-        manual = (ROOT / "docs" / "battle-data.md").read_text(encoding="utf-8")
-        unmet = {
-            (kind, key) for kind, key in declared - met if not re.search(f'[`"]{key}[`"]', manual)
-        }
-        self.assertEqual(unmet, set())
+        # Some need luck or a suggestion that may change, so the schema vouches for them.
+        self.assertEqual({(kind, key) for kind, key in declared - met if key not in known}, set())

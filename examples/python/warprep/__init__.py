@@ -9,7 +9,9 @@ A whole battle:
     print(battle.report(warprep.SPECTATOR))
 """
 
-from .answers import Answer, Assign, Pass, Pick, Place, Say, Throw, Withhold
+from . import event_types
+from .advisers import Advice, Adviser
+from .answers import Answer, Assign, Pass, Pick, Place, Say, Throw, Verdict, Withhold
 from .army import Army, Unit
 from .battle import Battle
 from .data import Counts, Data
@@ -55,7 +57,8 @@ from .errors import (
 )
 from .events import Event
 from .field import Field
-from .library import has_feature, limit, version
+from .library import catalogue, has_feature, limit, version
+from .measures import Measure, Measures
 from .melee import Battalion, Melee, MeleeCounts, MeleeOdds, MeleeResult, Modifier
 from .prompts import (
     AssignItem,
@@ -63,6 +66,8 @@ from .prompts import (
     Choice,
     Condition,
     DicePrompt,
+    Gait,
+    Outcome,
     PickPrompt,
     PlaceItem,
     PlacePrompt,
@@ -87,13 +92,29 @@ from .tactics import (
     SideResult,
 )
 from .terrain import RolledPiece, roll_terrain
-from .views import Advantage, Area, ArmyView, Methods, Piece, Table, UnitView, View
+from .views import (
+    Advantage,
+    Area,
+    ArmyView,
+    Marker,
+    Methods,
+    Opponent,
+    Piece,
+    Result,
+    Rounds,
+    Table,
+    UnitView,
+    Victory,
+    View,
+)
 
 SPECTATOR = Party.SPECTATOR
 REFEREE = Party.REFEREE
 
 __all__ = [
     "Advantage",
+    "Advice",
+    "Adviser",
     "Answer",
     "Area",
     "ArgumentError",
@@ -126,6 +147,7 @@ __all__ = [
     "Factor",
     "Field",
     "FormatError",
+    "Gait",
     "IllegalError",
     "InvalidValueError",
     "LegionCounts",
@@ -133,6 +155,9 @@ __all__ = [
     "Legions",
     "LibraryError",
     "LimitError",
+    "Marker",
+    "Measure",
+    "Measures",
     "Melee",
     "MeleeCounts",
     "MeleeOdds",
@@ -141,9 +166,11 @@ __all__ = [
     "MismatchError",
     "MissingValueError",
     "Modifier",
+    "Opponent",
     "Order",
     "Origin",
     "OutOfMemoryError",
+    "Outcome",
     "Party",
     "Pass",
     "PhaseLosses",
@@ -159,8 +186,10 @@ __all__ = [
     "REFEREE",
     "Reaction",
     "Refusal",
+    "Result",
     "Roll",
     "RolledPiece",
+    "Rounds",
     "Rule",
     "RuleBook",
     "Rules",
@@ -184,12 +213,16 @@ __all__ = [
     "UnitStatus",
     "UnitView",
     "UnsupportedError",
+    "Verdict",
     "Verification",
+    "Victory",
     "View",
     "Withhold",
     "Zone",
+    "catalogue",
     "contest_odds",
     "deployment_quota",
+    "event_types",
     "has_feature",
     "limit",
     "roll_contest",

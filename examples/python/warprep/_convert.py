@@ -12,10 +12,11 @@ from .errors import Problem
 
 Seed: TypeAlias = str | bytes
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
-Value: TypeAlias = "str | float | bool | None | Iterable[str] | Mapping[str, Value]"
+Value: TypeAlias = "str | float | bool | None | Iterable[Value] | Mapping[str, Value]"
 
 _RANGES = {
     "int32_t": range(-(2**31), 2**31),
+    "int64_t": range(-(2**63), 2**63),
     "uint64_t": range(2**64),
     "size_t": range(ctypes.c_size_t(-1).value + 1),
 }

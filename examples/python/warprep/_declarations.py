@@ -1,4 +1,4 @@
-"""What warprep.h declares. tests/bindings/test_header.py holds the two together."""
+"""The header's calls, with their types for ctypes."""
 
 import ctypes
 import functools
@@ -6,241 +6,25 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-VERSION_MAJOR = 1
-VERSION_MINOR = 0
-VERSION_PATCH = 0
-WHOLE_ARMY = -1
+from ._header import CALLBACKS, CALLS, ErrorStruct
 
-_PROTOTYPES = """
-const char *wp_version(void);
-int32_t wp_has_feature(const char *name);
-int64_t wp_limit(const char *name);
-void wp_text_free(char *text);
-
-const wp_data *wp_data_get(const wp_data *data, const char *path);
-int32_t wp_data_type(const wp_data *data, const char *path);
-double wp_data_number(const wp_data *data, const char *path, double otherwise);
-const char *wp_data_text(const wp_data *data, const char *path);
-size_t wp_data_count(const wp_data *data, const char *path);
-const wp_data *wp_data_at(const wp_data *data, size_t index);
-const char *wp_data_key(const wp_data *data, size_t index);
-wp_status wp_data_write_json(const wp_data *data, int32_t style, char **json, wp_error *error);
-wp_status wp_data_read_json(const void *bytes, size_t size, wp_data **data, wp_error *error);
-void wp_data_free(wp_data *data);
-
-wp_status wp_dice_new_seeded(const void *seed, size_t size, uint64_t stream, wp_dice **dice,
-    wp_error *error);
-wp_status wp_dice_new_system(wp_dice **dice, wp_error *error);
-wp_status wp_dice_new_scripted(const int32_t *faces, size_t count, wp_dice **dice,
-    wp_error *error);
-wp_status wp_dice_new_host(wp_dice_callback roll, void *context, wp_dice **dice, wp_error *error);
-wp_status wp_dice_new_physical(wp_dice **dice, wp_error *error);
-wp_status wp_dice_new_fair(const void *secret, size_t size, wp_dice **dice, wp_error *error);
-void wp_dice_free(wp_dice *dice);
-wp_status wp_dice_append(wp_dice *dice, const int32_t *faces, size_t count, wp_error *error);
-wp_status wp_dice_clear(wp_dice *dice, wp_error *error);
-wp_status wp_dice_roll(wp_dice *dice, int32_t sides, int32_t *face, wp_error *error);
-wp_status wp_dice_roll_many(wp_dice *dice, int32_t sides, int32_t *faces, size_t count,
-    wp_error *error);
-wp_status wp_dice_roll_bytes(wp_dice *dice, int32_t sides, uint8_t *faces, size_t count,
-    wp_error *error);
-wp_status wp_dice_roll_notation(wp_dice *dice, const char *notation, wp_data **result,
-    wp_error *error);
-wp_status wp_dice_from_data(const wp_data *data, wp_dice **dice, wp_error *error);
-wp_status wp_dice_data(const wp_dice *dice, wp_data **data, wp_error *error);
-
-wp_status wp_rules_new(wp_rules **rules, wp_error *error);
-wp_status wp_rules_copy(const wp_rules *rules, wp_rules **copy, wp_error *error);
-void wp_rules_free(wp_rules *rules);
-wp_status wp_rules_set_number(wp_rules *rules, const char *key, double value, wp_error *error);
-wp_status wp_rules_set_text(wp_rules *rules, const char *key, const char *value, wp_error *error);
-wp_status wp_rules_apply(wp_rules *rules, const void *bytes, size_t size, wp_error *error);
-wp_status wp_rules_get(const wp_rules *rules, const char *key, wp_data **value, wp_error *error);
-wp_status wp_rules_data(const wp_rules *rules, wp_data **data, wp_error *error);
-
-wp_status wp_army_new(const char *name, wp_army **army, wp_error *error);
-wp_status wp_army_read(const void *bytes, size_t size, wp_army **army, wp_error *error);
-wp_status wp_army_copy(const wp_army *army, wp_army **copy, wp_error *error);
-void wp_army_free(wp_army *army);
-wp_status wp_army_add_unit(wp_army *army, const char *name, int32_t *unit, wp_error *error);
-wp_status wp_army_remove_unit(wp_army *army, int32_t unit, wp_error *error);
-int32_t wp_army_unit_count(const wp_army *army);
-wp_status wp_army_set_number(wp_army *army, int32_t unit, const char *key, double value,
-    wp_error *error);
-wp_status wp_army_set_text(wp_army *army, int32_t unit, const char *key, const char *value,
-    wp_error *error);
-wp_status wp_army_set_trait(wp_army *army, int32_t unit, const char *trait, int32_t present,
-    wp_error *error);
-wp_status wp_army_find_unit(const wp_army *army, int32_t id, int32_t *unit, wp_error *error);
-wp_status wp_army_get(const wp_army *army, int32_t unit, const char *key, wp_data **value,
-                      wp_error *error);
-wp_status wp_army_data(const wp_army *army, wp_data **data, wp_error *error);
-wp_status wp_army_write_csv(const wp_army *army, char **csv, wp_error *error);
-size_t wp_army_warning_count(const wp_army *army);
-wp_status wp_army_warning(const wp_army *army, size_t index, wp_error *warning, wp_error *error);
-
-wp_status wp_field_read(const void *bytes, size_t size, wp_field **field, wp_error *error);
-wp_status wp_field_new(double width, double depth, wp_field **field, wp_error *error);
-void wp_field_free(wp_field *field);
-wp_status wp_field_set_south(wp_field *field, int32_t side, wp_error *error);
-wp_status wp_field_add_piece(wp_field *field, const char *kind, double x, double y, double width,
-    double depth, int32_t facing, wp_error *error);
-wp_status wp_field_set_area(wp_field *field, int32_t side, const char *area, const char *kind,
-    wp_error *error);
-wp_status wp_field_block_retreat(wp_field *field, int32_t side, const char *area, int32_t blocked,
-    wp_error *error);
-wp_status wp_field_allow(wp_field *field, const char *kind, int32_t most, wp_error *error);
-wp_status wp_field_data(const wp_field *field, wp_data **data, wp_error *error);
-
-wp_status wp_scenario_new(wp_scenario **scenario, wp_error *error);
-wp_status wp_scenario_read(const void *bytes, size_t size, wp_scenario **scenario,
-    wp_error *error);
-void wp_scenario_free(wp_scenario *scenario);
-wp_status wp_scenario_set(wp_scenario *scenario, const char *key, const char *value,
-    wp_error *error);
-const char *wp_scenario_army_path(const wp_scenario *scenario, int32_t side);
-wp_status wp_scenario_set_army(wp_scenario *scenario, int32_t side, const wp_army *army,
-    wp_error *error);
-const wp_army *wp_scenario_army(const wp_scenario *scenario, int32_t side);
-wp_status wp_scenario_set_field(wp_scenario *scenario, const wp_field *field, wp_error *error);
-wp_status wp_scenario_set_rules(wp_scenario *scenario, const wp_rules *rules, wp_error *error);
-const wp_rules *wp_scenario_rules(const wp_scenario *scenario);
-wp_status wp_scenario_add_melee(wp_scenario *scenario, const char *charger, const char *target,
-    int32_t turns, int32_t flags, wp_error *error);
-wp_status wp_scenario_data(const wp_scenario *scenario, wp_data **data, wp_error *error);
-wp_status wp_scenario_simulate(const wp_scenario *scenario, const void *seed, size_t size,
-    uint64_t first, uint64_t trials, wp_data **counts, wp_error *error);
-
-wp_status wp_scouting_factor(const wp_rules *rules, const wp_army *army, const char *hex,
-    wp_data **result, wp_error *error);
-wp_status wp_scouting_compare(const wp_rules *rules, const wp_army *a, const wp_army *b,
-    const char *hex, wp_data **result, wp_error *error);
-wp_status wp_terrain_roll(const wp_rules *rules, const char *hex, int32_t count, wp_dice *dice,
-    wp_data **result, wp_error *error);
-wp_status wp_deployment_quota(const wp_rules *rules, const wp_army *army, int32_t grade,
-    int32_t *quota, wp_error *error);
-wp_status wp_contest_roll(const wp_rules *rules, int32_t score_a, int32_t score_b, wp_dice *dice,
-    wp_data **result, wp_error *error);
-wp_status wp_contest_odds(const wp_rules *rules, int32_t score_a, int32_t score_b, wp_data **odds,
-    wp_error *error);
-
-wp_status wp_melee_new(const wp_rules *rules, wp_melee **melee, wp_error *error);
-void wp_melee_free(wp_melee *melee);
-wp_status wp_melee_set(wp_melee *melee, int32_t side, const char *key, int32_t value,
-    wp_error *error);
-wp_status wp_melee_set_unit(wp_melee *melee, int32_t side, const wp_army *army, int32_t unit,
-    wp_error *error);
-wp_status wp_melee_fight(const wp_melee *melee, int32_t turns, wp_dice *dice, wp_data **result,
-    wp_error *error);
-wp_status wp_melee_odds(const wp_melee *melee, int32_t turns, wp_data **odds, wp_error *error);
-wp_status wp_melee_simulate(const wp_melee *melee, int32_t turns, const void *seed, size_t size,
-    uint64_t first, uint64_t trials, wp_data **counts, wp_error *error);
-
-wp_status wp_tactics_plan(const wp_rules *rules, const wp_army *a, const char *order_a,
-    const wp_army *b, const char *order_b, wp_data **plan, wp_error *error);
-wp_status wp_tactics_fight(const wp_rules *rules, const wp_army *a, const char *order_a,
-    const wp_army *b, const char *order_b, wp_dice *dice, wp_data **result, wp_error *error);
-wp_status wp_tactics_simulate(const wp_rules *rules, const wp_army *a, const char *order_a,
-    const wp_army *b, const char *order_b, const void *seed, size_t size, uint64_t first,
-    uint64_t trials, wp_data **counts, wp_error *error);
-
-wp_status wp_answer_new(wp_answer **answer, wp_error *error);
-void wp_answer_free(wp_answer *answer);
-wp_status wp_answer_address(wp_answer *answer, int32_t side, int32_t prompt, wp_error *error);
-wp_status wp_answer_begin(wp_answer *answer, const wp_data *prompt, wp_error *error);
-wp_status wp_answer_pick(wp_answer *answer, const char *id, wp_error *error);
-wp_status wp_answer_assign(wp_answer *answer, const char *item, const char *choice,
-    wp_error *error);
-wp_status wp_answer_place(wp_answer *answer, const char *item, double x, double y, int32_t facing,
-    wp_error *error);
-wp_status wp_answer_withhold(wp_answer *answer, const char *item, wp_error *error);
-wp_status wp_answer_pass(wp_answer *answer, wp_error *error);
-wp_status wp_answer_dice(wp_answer *answer, const int32_t *faces, size_t count, wp_error *error);
-wp_status wp_answer_text(wp_answer *answer, const char *text, wp_error *error);
-wp_status wp_answer_data(const wp_answer *answer, wp_data **data, wp_error *error);
-wp_status wp_answer_from_data(wp_answer *answer, const wp_data *data, wp_error *error);
-
-wp_status wp_battle_new(const wp_scenario *scenario, wp_dice *dice, wp_battle **battle,
-    wp_error *error);
-void wp_battle_free(wp_battle *battle);
-wp_status wp_battle_start(wp_battle *battle, int32_t stages, wp_error *error);
-const wp_data *wp_battle_prompt(const wp_battle *battle, int32_t viewer);
-wp_status wp_battle_suggest(const wp_battle *battle, const wp_data *prompt, wp_answer *answer,
-    wp_error *error);
-wp_status wp_battle_check(const wp_battle *battle, int32_t sender, const wp_answer *answer,
-    wp_error *error);
-wp_status wp_battle_answer(wp_battle *battle, int32_t sender, const wp_answer *answer,
-    wp_error *error);
-size_t wp_battle_event_count(const wp_battle *battle, int32_t viewer);
-const wp_data *wp_battle_event(const wp_battle *battle, int32_t viewer, size_t index);
-wp_status wp_battle_view(const wp_battle *battle, int32_t viewer, wp_data **view, wp_error *error);
-wp_status wp_battle_scenario(const wp_battle *battle, wp_scenario **scenario, wp_error *error);
-wp_status wp_battle_dice(wp_battle *battle, wp_dice **dice, wp_error *error);
-wp_status wp_battle_army(const wp_battle *battle, int32_t side, wp_army **army, wp_error *error);
-wp_status wp_battle_copy(const wp_battle *battle, int32_t viewer, wp_dice *dice, wp_battle **copy,
-    wp_error *error);
-wp_status wp_battle_set_advantage(wp_battle *battle, int32_t leader, double margin, int32_t grade,
-    wp_error *error);
-wp_status wp_battle_set_field(wp_battle *battle, const wp_field *field, wp_error *error);
-wp_status wp_battle_place(wp_battle *battle, const char *unit, double x, double y, int32_t facing,
-    wp_error *error);
-wp_status wp_battle_place_in_area(wp_battle *battle, const char *unit, int32_t side,
-    const char *area, wp_error *error);
-wp_status wp_battle_begin_turn(wp_battle *battle, int32_t side, wp_error *error);
-wp_status wp_battle_charge(wp_battle *battle, const char *charger, const char *target,
-    int32_t flags, wp_error *error);
-wp_status wp_battle_fight(wp_battle *battle, const char *unit, int32_t turns, int32_t initiative,
-    wp_error *error);
-wp_status wp_battle_disengage(wp_battle *battle, const char *unit, wp_error *error);
-wp_status wp_battle_modify(wp_battle *battle, const char *unit, const char *key, int32_t change,
-    int32_t duration, wp_error *error);
-wp_status wp_battle_order(wp_battle *battle, int32_t side, const wp_answer *placement,
-    wp_error *error);
-wp_status wp_battle_cancel_orders(wp_battle *battle, int32_t side, wp_error *error);
-wp_status wp_battle_delegate(wp_battle *battle, int32_t side, int32_t stages, wp_error *error);
-wp_status wp_battle_concede(wp_battle *battle, int32_t side, wp_error *error);
-wp_status wp_battle_undo(wp_battle *battle, int32_t side, wp_error *error);
-wp_status wp_battle_force_undo(wp_battle *battle, int32_t count, int32_t mode, wp_error *error);
-wp_status wp_battle_save(const wp_battle *battle, char **json, wp_error *error);
-wp_status wp_battle_load(const void *bytes, size_t size, wp_dice *dice, wp_battle **battle,
-    wp_error *error);
-
-wp_status wp_record_verify(const void *bytes, size_t size, const char *commitment, wp_data **report,
-    wp_error *error);
-wp_status wp_view_map(const wp_data *view, char **svg, wp_error *error);
-wp_status wp_view_check(const wp_data *view, const wp_answer *answer, wp_error *error);
-"""
-
-
-class ErrorStruct(ctypes.Structure):
-    """wp_error."""
-
-    _fields_ = (
-        ("status", ctypes.c_int32),
-        ("line", ctypes.c_int32),
-        ("column", ctypes.c_int32),
-        ("code", ctypes.c_char * 52),
-        ("path", ctypes.c_char * 192),
-        ("message", ctypes.c_char * 768),
-    )
-
-
-DiceCallback = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32)
-
-_CTYPES: dict[str, Any] = {
-    "void": None,
-    "wp_status": ctypes.c_int32,
+_NUMBERS: dict[str, Any] = {
+    "uint8_t": ctypes.c_uint8,
     "int32_t": ctypes.c_int32,
     "int64_t": ctypes.c_int64,
     "uint64_t": ctypes.c_uint64,
     "size_t": ctypes.c_size_t,
     "double": ctypes.c_double,
+}
+_CTYPES: dict[str, Any] = {
+    "void": None,
+    "wp_status": ctypes.c_int32,
     "const char *": ctypes.c_char_p,
-    "int32_t *": ctypes.POINTER(ctypes.c_int32),
-    "const int32_t *": ctypes.POINTER(ctypes.c_int32),
-    "uint8_t *": ctypes.POINTER(ctypes.c_uint8),
     "wp_error *": ctypes.POINTER(ErrorStruct),
-    "wp_dice_callback": DiceCallback,
+    **_NUMBERS,
+    **{f"{name} *": ctypes.POINTER(kind) for name, kind in _NUMBERS.items()},
+    **{f"const {name} *": ctypes.POINTER(kind) for name, kind in _NUMBERS.items()},
+    **CALLBACKS,
 }
 
 
@@ -281,5 +65,5 @@ def _prototype(function: str, parameters: str) -> Prototype:
 
 PROTOTYPES = {
     prototype.function.name: prototype
-    for prototype in (_prototype(*parts) for parts in re.findall(r"(.+)\(([^)]+)\);", _PROTOTYPES))
+    for prototype in (_prototype(*parts) for parts in re.findall(r"(.+)\(([^)]+)\);", CALLS))
 }

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ._declarations import PROTOTYPES, VERSION_MAJOR
+from ._declarations import PROTOTYPES
+from ._header import VERSION_MAJOR
 from .errors import LibraryError
 
 VARIABLE = "WARPREP_LIBRARY"

@@ -1,15 +1,13 @@
 """The one way into C: handles that own an address, and a call that checks its arguments."""
 
 import ctypes
-import threading
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Self
 
-from . import _convert
-from ._declarations import PROTOTYPES, Declaration, DiceCallback, ErrorStruct
+from . import _convert, _host_dice
+from ._declarations import PROTOTYPES, Declaration
+from ._header import ErrorStruct
 from ._loader import function
-from ._turns import Guard, turn
+from ._turns import Guard, Turn
 from .enums import Status
 from .errors import ClosedError, error_from
 
@@ -31,9 +29,9 @@ class Handle:
     def _adopt(cls, address: int) -> Self:
         return cls.__new__(cls)._own(address)
 
-    def _reading(self) -> AbstractContextManager[None]:
+    def _reading(self) -> Turn:
         """Keeps the handle unchanged, and so what it lends alive, over several calls."""
-        return turn({self._guard: False})
+        return Turn({self._guard: False})
 
     def _release(self) -> None:
         address, self._address = self._address, None
@@ -47,7 +45,7 @@ class Handle:
 
     def close(self) -> None:
         """Frees it now. Closing again does nothing, and any other use raises ClosedError."""
-        with turn({self._guard: True}):
+        with Turn({self._guard: True}):
             self._release()
 
     def __enter__(self) -> Self:
@@ -68,26 +66,6 @@ class Borrowed(ctypes.c_void_p):
     """An address that the library lent, told apart from a user's number."""
 
 
-class _Raised(threading.local):
-    exception: BaseException | None = None
-
-
-_raised = _Raised()
-
-
-def dice_callback(roll: Callable[[int], int]) -> object:
-    """A wp_dice_callback. What `roll` raises cannot cross C, so it waits for call() to raise."""
-
-    def callback(_context: int | None, sides: int) -> int:
-        try:
-            return _convert.integer("a die's face", roll(sides))
-        except BaseException as exception:
-            _raised.exception = exception
-            return 0
-
-    return DiceCallback(callback)
-
-
 def _address(parameter: Declaration, value: object) -> Any:
     struct = parameter.type.removeprefix("const ").removesuffix(" *")
     if value is None or isinstance(value, Borrowed):
@@ -101,7 +79,7 @@ def _address(parameter: Declaration, value: object) -> Any:
 
 
 def _argument(parameter: Declaration, value: object) -> Any:
-    if parameter.type in ("int32_t", "uint64_t", "size_t"):
+    if parameter.type in ("int32_t", "int64_t", "uint64_t", "size_t"):
         return _convert.integer(parameter.name, value, parameter.type)
     if parameter.type == "double":
         return _convert.real(parameter.name, value)
@@ -123,8 +101,10 @@ def _guards(given: list[tuple[Declaration, object]]) -> dict[Guard, bool]:
 
 def _checked(name: str, arguments: list[Any], makes_something: bool) -> int | None:
     made, error = ctypes.c_void_p(), ErrorStruct()
-    status = function(name)(*arguments, *([made] if makes_something else []), error)
-    raised, _raised.exception = _raised.exception, None
+    try:
+        status = function(name)(*arguments, *([made] if makes_something else []), error)
+    finally:
+        raised, _host_dice.raised.exception = _host_dice.raised.exception, None
     if raised is not None:
         raise raised
     if status != Status.OK:
@@ -142,7 +122,7 @@ def call(name: str, *values: object) -> Any:
     makes_something = fallible and prototype.parameters[-2].type.endswith("**")
     inputs = prototype.parameters[: len(prototype.parameters) - fallible - makes_something]
     given = list(zip(inputs, values, strict=True))
-    with turn(_guards(given)):
+    with Turn(_guards(given)):
         arguments = [_argument(parameter, value) for parameter, value in given]
         if fallible:
             return _checked(name, arguments, makes_something)

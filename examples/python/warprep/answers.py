@@ -9,6 +9,7 @@ from typing import Any
 from ._convert import integers
 from ._native import Handle, call
 from ._tree import Tree, result
+from .data import Data
 
 
 class Sheet(Handle):
@@ -149,3 +150,16 @@ class Say(Answer):
 
     def _fill(self, sheet: Sheet) -> None:
         call("wp_answer_text", sheet, self.text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict(Data):
+    """Whether an answer is legal. The rest is None unless it says why not."""
+
+    legal: bool
+    code: str | None
+    message: str | None
+    item: str | None
+    obstacle: str | None
+    measure: float | None
+    limit: float | None

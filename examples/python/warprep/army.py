@@ -1,20 +1,24 @@
 """Armies and their units, read and set by the keys of the army format."""
 
 import ctypes
+import json
 import numbers
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from ._convert import Source, Value, file_name, flattened, reading, words
-from ._declarations import WHOLE_ARMY, ErrorStruct
+from ._convert import Source, Value, file_name, reading, words
+from ._header import ArmyPart, ErrorStruct
 from ._native import Handle, call, written
 from ._tree import Tree, result
 from .errors import ArmyWarning, InvalidValueError, warning_from
 from .library import limit
+from .rules import Rules
 
-_GROUPS = ("commander", "legion", "melee", "brigade")
+WHOLE_ARMY = ArmyPart.WHOLE_ARMY
+_GROUPS = ("commander", "legion", "melee", "brigade", "profile")
+_EXTRA = "extra."
 
 
 class Army(Handle):
@@ -32,13 +36,14 @@ class Army(Handle):
         self._update(WHOLE_ARMY, values)
 
     @classmethod
-    def read(cls, source: Source) -> Self:
+    def read(cls, source: Source, *, name: str | None = None, book: "Army | None" = None) -> Self:
         """Reads a list in any format that the library knows, from its path or its bytes.
 
-        Whatever was not understood is issued as an ArmyWarning, and kept in `warnings`.
+        Whatever was not understood is issued as an ArmyWarning, and kept in `warnings`. `name`
+        picks one army of a sheet, and `book` has the profiles that a short list leaves out.
         """
         with reading(source, limit("input_bytes")) as content:
-            army = cls._from_bytes(content[0])
+            army = cls._adopt(call("wp_army_read_with", *content, name, book))
         army._file = file_name(source)
         for warning in army.warnings:
             warnings.warn(warning, stacklevel=2)
@@ -64,7 +69,7 @@ class Army(Handle):
 
     @property
     def warnings(self) -> tuple[ArmyWarning, ...]:
-        """What read() did not understand, or had to assume."""
+        """What read() did not understand, or it or estimate() assumed."""
         return tuple(map(self._warning, range(call("wp_army_warning_count", self))))
 
     def unit(self, name: str) -> "Unit":
@@ -90,6 +95,24 @@ class Army(Handle):
         if unit.army is not self:
             raise ValueError("the unit is in another army")
         call("wp_army_remove_unit", self, unit.index)
+
+    def strength(self, unit: "Unit | None" = None, *, rules: Rules | None = None) -> int:
+        """Its Unit Strength, or one unit's, with what the rules assume where none is given."""
+        if unit is not None and unit.army is not self:
+            raise ValueError("the unit is in another army")
+        total = ctypes.c_int32()
+        call("wp_army_strength", self, WHOLE_ARMY if unit is None else unit.index, rules, total)
+        return total.value
+
+    def estimate(self) -> None:
+        """Gives each unit the Movement and melee values that it lacks, with an ArmyWarning.
+
+        Nothing is replaced, and `unit["estimated"]` names the values that are estimates.
+        """
+        known = len(self.warnings)
+        call("wp_army_estimate", self)
+        for warning in self.warnings[known:]:
+            warnings.warn(warning, stacklevel=2)
 
     def to_dict(self) -> dict[str, Any]:
         """Every value, in the army format."""
@@ -140,8 +163,14 @@ class Army(Handle):
         self._update(index, {key: value})
 
     def _update(self, index: int, values: dict[str, Value]) -> None:
-        for key, value in flattened(values):
-            if isinstance(value, numbers.Real):
+        for key, value in values.items():
+            if key.startswith(_EXTRA) and isinstance(value, bool | list | tuple | Mapping):
+                # Only JSON can say these, and the library takes that for the whole object alone.
+                whole = {**(self._get(index, "extra") or {}), key.removeprefix(_EXTRA): value}
+                call("wp_army_set_text", self, index, "extra", json.dumps(whole))
+            elif isinstance(value, Mapping):
+                self._update(index, {f"{key}.{name}": each for name, each in value.items()})
+            elif isinstance(value, numbers.Real):
                 call("wp_army_set_number", self, index, key, value)
             else:
                 spelt = value if value is None or isinstance(value, str) else words(key, value)

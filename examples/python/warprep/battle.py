@@ -1,21 +1,24 @@
 """Battles: whole procedures, run by prompts and answers."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
 
 from ._convert import Source, integer, reading, wrong_type
 from ._native import Borrowed, Handle, call, lent, written
 from ._tree import Tree, result, value_of
-from .answers import Answer, Sheet
+from .advisers import Adviser
+from .answers import Answer, Sheet, Verdict
 from .army import Army
 from .dice import Dice
 from .enums import ChargeFlag, Duration, Party, Stage, UndoMode
 from .events import Event
 from .field import Field
 from .library import limit
+from .measures import Measures
+from .melee import MeleeOdds
 from .prompts import Prompt
 from .scenario import Scenario
-from .views import View
+from .views import UnitView, View
 
 
 class Battle(Handle):
@@ -56,18 +59,33 @@ class Battle(Handle):
         while (prompt := self.prompt(viewer)) is not None:
             yield prompt
 
+    def check_prompt(self, viewer: int) -> None:
+        """Raises the reason, if a viewer has no open prompt."""
+        call("wp_battle_check_prompt", self, viewer)
+
     def suggest(self, prompt: Prompt) -> Answer:
         """What a sound, quick player would answer, from what the prompt's side knows."""
         with self._reading(), Sheet() as sheet:
             # The library refuses any tree but its own open prompt as stale.
-            node = self._open_prompt(prompt.side, prompt.id) or Tree.from_json(prompt.to_json())
+            node = self._open_prompt(prompt.side, prompt.id) or Tree.of(prompt.to_dict())
             call("wp_battle_suggest", self, node, sheet)
             return sheet.answer()
+
+    def adviser(self, prompt: Prompt, **options: Any) -> Adviser:
+        """A player that thinks about a prompt. The options are `player`, `effort` and `key`."""
+        with self._reading():
+            node = self._open_prompt(prompt.side, prompt.id) or Tree.of(prompt.to_dict())
+            return Adviser._adopt(call("wp_adviser_new", self, node, Tree.of(options)))
 
     def check(self, sender: int, answer: Answer) -> None:
         """Raises what answer() would, without giving the answer."""
         with self._sheet(answer) as sheet:
             call("wp_battle_check", self, sender, sheet)
+
+    def explain(self, sender: int, answer: Answer) -> Verdict:
+        """Whether an answer is legal, and if not why, as data."""
+        with self._sheet(answer) as sheet:
+            return Verdict._from(result("wp_battle_explain", self, sender, sheet))
 
     def answer(self, sender: int, answer: Answer) -> None:
         """Gives an answer. `sender` is who it really came from: only REFEREE speaks for others."""
@@ -106,6 +124,18 @@ class Battle(Handle):
         """A snapshot of all that a viewer knows. The referee's is the whole state."""
         return View._from(result("wp_battle_view", self, viewer))
 
+    def unit(self, viewer: int, unit: str) -> UnitView:
+        """One unit, as the viewer's view has it."""
+        return UnitView._from(result("wp_battle_unit", self, viewer, unit))
+
+    def measures(self) -> Measures:
+        """Measures on its table, which follow the battle."""
+        return Measures(self)
+
+    def odds(self, unit: str, enemy: str, **options: Any) -> MeleeOdds:
+        """The exact odds as things stand, of two units' melee or else of a charge."""
+        return MeleeOdds._from(result("wp_battle_odds", self, unit, enemy, Tree.of(options)))
+
     def map(self, viewer: int) -> str:
         """What a viewer knows, as an SVG map."""
         with Tree.made_by("wp_battle_view", self, viewer) as view:
@@ -119,11 +149,20 @@ class Battle(Handle):
         """A side's army with its losses, for the next battle."""
         return Army._adopt(call("wp_battle_army", self, side))
 
-    def copy(self, viewer: int, dice: Dice) -> Self:
-        """The battle as a viewer knows it, with other dice, for a computer player to try."""
-        return self._adopt(call("wp_battle_copy", self, viewer, dice))._rolling(dice)
+    def copy(self, viewer: int, dice: Dice, *, quiet: bool = False) -> Self:
+        """The battle as a viewer knows it, with other dice. A quiet one tells no events."""
+        name = "wp_battle_copy_quiet" if quiet else "wp_battle_copy"
+        return self._adopt(call(name, self, viewer, dice))._rolling(dice)
 
     # What the host tells a battle
+
+    def step(self, do: str, **arguments: Any) -> None:
+        """Takes any step of a record: `step("losses", unit="A3", companies=2)`.
+
+        A key that is a Python keyword takes an underscore, as in `for_="the charge"`.
+        """
+        keys = {key.removesuffix("_"): value for key, value in arguments.items()}
+        call("wp_battle_step", self, Tree.of({"do": do, **keys}))
 
     def set_advantage(self, leader: int | None, margin: float = 0, grade: int = 0) -> None:
         """Replaces the scouting stage. With a leader, the grade is 1 to 3."""
@@ -203,14 +242,25 @@ class Battle(Handle):
         """The record, as JSON. It holds every secret, so keep it from the players."""
         return written("wp_battle_save", self).encode()
 
+    def steps(self, known: int = 0) -> list[dict[str, Any]]:
+        """The record's steps after the first `known`, to store. They are as secret as it is."""
+        return list(result("wp_battle_steps", self, known))
+
+    def append(self, step: Mapping[str, Any]) -> None:
+        """Replays one such step, on a battle that has all those before it."""
+        call("wp_battle_append", self, Tree.of(dict(step)))
+
     @classmethod
-    def load(cls, source: Source, dice: Dice | None = None) -> Self:
+    def load(cls, source: Source, dice: Dice | None = None, *, work: int | None = None) -> Self:
         """Replays a record from its path or its bytes, checking every step and die.
 
         A record of scripted or host dice can be given others to go on with, and a seeded one
-        dice of its own seed and stream.
+        dice of its own seed and stream. `work` bounds what a stranger's record may cost.
         """
         with reading(source, limit("record_bytes")) as content:
+            if work is not None:
+                made = call("wp_battle_load_within", *content, dice, work)
+                return cls._adopt(made)._rolling(dice)
             return cls._adopt(call("wp_battle_load", *content, dice))._rolling(dice)
 
 

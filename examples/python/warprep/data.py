@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Self
 
+from ._tree import Tree, result
+
 
 @dataclass(frozen=True, kw_only=True)
 class Data:
@@ -76,22 +78,12 @@ class Counts(Data):
     def __add__(self, other: Self) -> Self:
         if type(other) is not type(self):
             return NotImplemented
-        return self._from(_added(self._raw, other._raw))
+        return self._from(result("wp_counts_add", Tree.of(self._raw), Tree.of(other._raw)))
 
     def __radd__(self, zero: int) -> Self:
         if zero != 0:
             return NotImplemented
         return self
-
-
-def _added(a: Any, b: Any) -> Any:
-    if isinstance(a, Mapping):
-        return {**a, **b, **{key: _added(a[key], b[key]) for key in a if key in b}}
-    if isinstance(a, list):
-        return [*map(_added, a, b), *a[len(b) :], *b[len(a) :]]
-    if isinstance(a, str):  # a count that may pass 2^53 is written as text
-        return str(int(a) + int(b))
-    return a + b
 
 
 @functools.cache
@@ -100,6 +92,16 @@ def _attributes(kind: Any) -> list[tuple[str, str, Callable[[Any], Any]]]:
     hints = typing.get_type_hints(kind)
     names = (field.name for field in dataclasses.fields(kind) if field.name != "_raw")
     return [(name, name.removesuffix("_"), _decoder(hints[name])) for name in names]
+
+
+@functools.cache
+def needed_keys(kind: Any) -> set[str]:
+    """The keys of the attributes that have no default."""
+    return {
+        field.name.removesuffix("_")
+        for field in dataclasses.fields(kind)
+        if field.default is field.default_factory is dataclasses.MISSING
+    }
 
 
 def _member(kind: type[Enum], value: Any) -> Any:
@@ -120,6 +122,8 @@ def _decoder(hint: Any) -> Callable[[Any], Any]:
     if origin is tuple:
         each = _decoder(arguments[0])
         return lambda values: tuple(map(each, values))
+    if hint is Any or origin is dict:
+        return copy.deepcopy
     if issubclass(hint, Data):
         return lambda value: hint._from(value)
     if issubclass(hint, Enum):

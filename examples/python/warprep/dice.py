@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from . import _host_dice
 from ._convert import Seed, integer, integers, sized, wrong_type
-from ._native import Handle, call, dice_callback
+from ._native import Handle, call
 from ._tree import Tree, result
 from .data import Data
 
@@ -63,9 +64,9 @@ class Dice(Handle):
         """
         if not callable(roll):
             raise wrong_type("roll", "callable", roll)
-        callback = dice_callback(roll)
-        dice = cls._adopt(call("wp_dice_new_host", callback, None))
-        dice._callback = callback
+        context = _host_dice.context_for(roll)
+        dice = cls._adopt(call("wp_dice_new_host", _host_dice.CALLBACK, id(context)))
+        dice._callback = context
         return dice
 
     @classmethod
@@ -82,8 +83,12 @@ class Dice(Handle):
     @classmethod
     def from_state(cls, state: DiceState) -> Self:
         """Seeded, scripted or physical dice as they were, such as between two battles."""
-        with Tree.from_json(state.to_json()) as tree:
+        with Tree.of(state.to_dict()) as tree:
             return cls._adopt(call("wp_dice_from_data", tree))
+
+    def copy(self) -> Self:
+        """Seeded, scripted or physical dice that will show what these would, and share nothing."""
+        return self._adopt(call("wp_dice_copy", self))
 
     @property
     def state(self) -> DiceState:

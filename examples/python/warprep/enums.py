@@ -1,91 +1,16 @@
 """The header's enumerations, and the fixed words of prompts and views."""
 
-from enum import IntEnum, IntFlag, StrEnum
+from enum import StrEnum
 
-
-class Party(IntEnum):
-    """Who a call is about, or for, beside side 0 and side 1."""
-
-    NOBODY = -1
-    SPECTATOR = 2
-    REFEREE = 3
-
-
-class Status(IntEnum):
-    """The kinds of failure. Each has an exception of its own."""
-
-    OK = 0
-    ARGUMENT = 1
-    MEMORY = 2
-    FORMAT = 3
-    VALUE = 4
-    MISSING = 5
-    ILLEGAL = 6
-    STATE = 7
-    DICE = 8
-    LIMIT = 9
-    UNSUPPORTED = 10
-    MISMATCH = 11
-
-
-class DataKind(IntEnum):
-    """What a node of the library's trees holds."""
-
-    ABSENT = 0
-    NULL = 1
-    BOOLEAN = 2
-    NUMBER = 3
-    TEXT = 4
-    LIST = 5
-    OBJECT = 6
-
-
-class JsonStyle(IntEnum):
-    """How the library lays out JSON."""
-
-    COMPACT = 0
-    PRETTY = 1
-
-
-class Reaction(IntEnum):
-    """What the target of a charge does, once it has passed any Presence test."""
-
-    STAND = 0
-    FLEE = 1
-    SHOOT = 2
-
-
-class Stage(IntFlag):
-    """The stages, in the order played. Combine them with `|`."""
-
-    SCOUTING = 1
-    TERRAIN = 2
-    DEPLOYMENT = 4
-    ARRIVALS = 8
-    MELEE = 16
-    TACTICS = 32
-    ALL = 65535
-
-
-class ChargeFlag(IntFlag):
-    """The circumstances of a charge."""
-
-    RETREAT_BLOCKED = 1
-
-
-class Duration(IntEnum):
-    """How long a modifier lasts."""
-
-    MELEE = 0
-    TURN = 1
-
-
-class UndoMode(IntEnum):
-    """What a forced undo does with the dice that it takes back."""
-
-    SAME_DICE = 0
-    FRESH_DICE = 1
-    CORRECT_DICE = 2
+from ._header import ChargeFlag as ChargeFlag
+from ._header import DataKind as DataKind
+from ._header import Duration as Duration
+from ._header import JsonStyle as JsonStyle
+from ._header import Party as Party
+from ._header import Reaction as Reaction
+from ._header import Stage as Stage
+from ._header import Status as Status
+from ._header import UndoMode as UndoMode
 
 
 class Shape(StrEnum):

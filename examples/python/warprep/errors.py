@@ -1,6 +1,6 @@
 """An exception for each status of the library."""
 
-from ._declarations import ErrorStruct
+from ._header import ErrorStruct
 from .enums import Status
 
 

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from ._convert import Source, reading
 from ._native import Handle, call
-from ._tree import result
+from ._tree import Tree, result
 from .library import limit
 
 
@@ -28,6 +28,11 @@ class Field(Handle):
         """Reads a field's JSON from its path or its bytes."""
         with reading(source, limit("input_bytes")) as content:
             return cls._adopt(call("wp_field_read", *content))
+
+    @classmethod
+    def from_dict(cls, values: dict[str, Any]) -> Self:
+        """From the values of a scenario's `field`, such as its `layout`, `zones` and `markers`."""
+        return cls._adopt(call("wp_field_from_data", Tree.of(values)))
 
     def add_piece(
         self, kind: str, x: float, y: float, *, width: float = 0, depth: float = 0, facing: int = 0

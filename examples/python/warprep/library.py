@@ -1,6 +1,9 @@
 """What the library in use is, and what it can do."""
 
+from typing import Any
+
 from ._native import call
+from ._tree import result
 
 
 def version() -> str:
@@ -19,3 +22,8 @@ def limit(name: str) -> int:
     if value < 0:
         raise KeyError(name)
     return value
+
+
+def catalogue() -> dict[str, Any]:
+    """What a scenario can choose from: `presets`, `stages`, `victories`, and a host's `steps`."""
+    return dict(result("wp_catalogue"))

@@ -11,10 +11,14 @@ from .enums import Shape, Stage
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Data):
-    """Something that may be chosen, by its id."""
+    """Something that may be chosen, by its id. A charge or a shot has a `unit` and a `target`."""
 
     id: str
     label: str
+    referee: bool = False
+    pass_: bool = False
+    unit: str | None = None
+    target: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +48,17 @@ class AssignItem(Choice):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Gait(Data):
+    """A kind of move in the rounds, with its limits in inches and in degrees to either side."""
+
+    kind: str
+    reach: float
+    direction: int
+    turn: int
+    may_shoot: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class PlaceItem(Choice):
     """A piece or a unit to place. One that is being moved has its present position."""
 
@@ -54,16 +69,18 @@ class PlaceItem(Choice):
     facing: int | None = None
     reach: float | None = None
     flies: bool = False
+    moves: tuple[Gait, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Zone(Data):
-    """A rectangle of the table, by its edges."""
+    """A part of the table, by its bounds. An `outline` is its corners, anticlockwise."""
 
     west: float
     south: float
     east: float
     north: float
+    outline: tuple[tuple[float, float], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +94,8 @@ class Prompt(Data):
     stage: Stage | None
     secret: bool
     text: str
+    name: str | None = None
+    round: int | None = None
 
     @classmethod
     def _kind_for(cls, raw: Mapping[str, Any]) -> type[Data]:
@@ -142,11 +161,26 @@ class PlacePrompt(Prompt):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Outcome(Data):
+    """What the faces `from_` to `to` do."""
+
+    from_: int
+    to: int
+    effect: str
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class DicePrompt(Prompt):
     """Throw `count` real dice."""
 
     sides: int
     count: int
+    purpose: str | None = None
+    for_: str | None = None
+    unit: str | None = None
+    outcomes: tuple[Outcome, ...] = ()
+    summed: bool = False
 
     def throw(self, faces: Iterable[int]) -> Throw:
         """The answer that tells what they show."""

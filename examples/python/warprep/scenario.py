@@ -2,7 +2,7 @@
 
 import numbers
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -19,7 +19,7 @@ from .rules import Rules
 
 @dataclass(frozen=True, kw_only=True)
 class ScenarioCounts(Counts):
-    """Counts of battles, by side, grade or number of pieces; from `held` on, sums over them."""
+    """Counts of battles, by side, grade or number of pieces; `held` to `soldiers_lost` are sums."""
 
     leader: tuple[int, int]
     no_leader: int
@@ -33,6 +33,8 @@ class ScenarioCounts(Counts):
     destroyed: tuple[int, int]
     companies_lost: tuple[int, int]
     soldiers_lost: tuple[int, int]
+    victories: tuple[int, int] = (0, 0)
+    draws: int = 0
 
 
 class Scenario(Handle):
@@ -120,9 +122,23 @@ class Scenario(Handle):
         flags = ChargeFlag.RETREAT_BLOCKED if retreat_blocked else 0
         call("wp_scenario_add_melee", self, charger, target, turns, flags)
 
-    def simulate(self, seed: Seed, trials: int, *, first: int = 0) -> ScenarioCounts:
-        """Plays automatic battles, trial k on stream k, so that ranges add up exactly."""
-        counts = result("wp_scenario_simulate", self, *sized("seed", seed), first, trials)
+    def simulate(
+        self,
+        seed: Seed,
+        trials: int,
+        *,
+        first: int = 0,
+        players: Sequence[Mapping[str, Any]] | None = None,
+    ) -> ScenarioCounts:
+        """Plays automatic battles, trial k on stream k, so that ranges add up exactly.
+
+        `players` has each side's options, as Battle.adviser() takes them.
+        """
+        which = (*sized("seed", seed), first, trials)
+        if players is None:
+            counts = result("wp_scenario_simulate", self, *which)
+        else:
+            counts = result("wp_scenario_simulate_with", self, Tree.of(list(players)), *which)
         return ScenarioCounts._from(counts)
 
     def to_dict(self) -> dict[str, Any]:

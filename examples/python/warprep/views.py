@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from ._native import call, written
-from ._tree import Tree
-from .answers import Answer
+from ._tree import Tree, result
+from .answers import Answer, Verdict
 from .data import Data
 from .dice import DiceState
 from .enums import Party, Stage, TerrainClass, UnitStatus
+from .measures import Measures
 from .prompts import Prompt, Zone
 
 
@@ -19,6 +20,7 @@ class Methods(Data):
     terrain: str
     deployment: str
     tactics: str
+    rounds: str = "none"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +48,7 @@ class Area(Zone):
     kind: str
     class_: TerrainClass | None
     retreat_blocked: bool
+    given: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +64,24 @@ class Piece(Data):
     x: float | None = None
     y: float | None = None
     facing: int | None = None
+    hides: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marker(Data):
+    """A point of the table that the sides contend for."""
+
+    id: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opponent(Data):
+    """An enemy that a unit is fighting, and the unit's own face that it is on."""
+
+    unit: str
+    face: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +113,43 @@ class UnitView(Data):
     promoted: bool = False
     size: str | None = None
     tag: str | None = None
+    strength: int | None = None
+    movement: float | None = None
+    range: float | None = None
+    points: int | None = None
+    traits: tuple[str, ...] = ()
+    estimated: tuple[str, ...] = ()
+    opponents: tuple[Opponent, ...] = ()
+    fleeing: bool = False
+    moved: str | None = None
+    shot_at: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Data):
+    """How a battle ended. `winner` is None for a draw."""
+
+    winner: int | None
+    scores: tuple[int, int]
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Victory(Data):
+    """The scores as they stand. `victory["holders"]` says who holds each marker."""
+
+    kind: str | None
+    scores: tuple[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rounds(Data):
+    """Whose turn it is. The round's `moves`, `shots` and `losses` are there by key."""
+
+    round: int = 0
+    count: int = 0
+    side: int | None = None
+    phase: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,6 +191,10 @@ class View(Data):
     dice: DiceState
     delegated: tuple[tuple[Stage, ...], tuple[Stage, ...]]
     prompts: tuple[Prompt, ...]
+    result: Result | None = None
+    markers: tuple[Marker, ...] = ()
+    victory: Victory | None = None
+    rounds: Rounds | None = None
 
     def unit(self, unit_id: str) -> UnitView:
         """The unit with an id such as "B3". Raises KeyError if there is none."""
@@ -140,13 +202,23 @@ class View(Data):
 
     def map(self) -> str:
         """The view as an SVG map."""
-        with Tree.from_json(self.to_json()) as tree:
+        with Tree.of(self._raw) as tree:
             return written("wp_view_map", tree)
 
     def check(self, answer: Answer) -> None:
         """Raises what a battle would for a pick or a placement, without needing the battle."""
-        with Tree.from_json(self.to_json()) as tree, answer._sheet() as sheet:
+        with Tree.of(self._raw) as tree, answer._sheet() as sheet:
             call("wp_view_check", tree, sheet)
+
+    def explain(self, answer: Answer) -> Verdict:
+        """The same, as data."""
+        with Tree.of(self._raw) as tree, answer._sheet() as sheet:
+            return Verdict._from(result("wp_view_explain", tree, sheet))
+
+    def measures(self) -> Measures:
+        """Measures on the table that it shows."""
+        with Tree.of(self._raw) as tree:
+            return Measures(tree)
 
     def _repr_svg_(self) -> str:
         return self.map()

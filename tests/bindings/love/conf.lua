@@ -1,0 +1,1 @@
+dofile(love.filesystem.getSource() .. "/../../../examples/lua/game/conf.lua")
