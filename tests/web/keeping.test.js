@@ -1,13 +1,13 @@
 // Secrets, reloads, records and printing.
 
 import assert from 'node:assert/strict';
-import { END } from './player.js';
 
 /** Has side 0 put every unit in one area, and returns all that the page then holds. */
 async function deployInSecret(player, page, area) {
+  const content = () => page.locator('main').innerHTML();
   await player.sample('age-of-magic');
   await player.start();
-  await player.press('Finish this stage');
+  await player.finish('this stage');
   await player.sees('#question', 'Pass the device');
   assert.equal(await player.count('#controls select'), 0);
   await player.press(/secrets of A/);
@@ -15,11 +15,13 @@ async function deployInSecret(player, page, area) {
     await select.selectOption(area);
   await player.screenshot('secret', false);
   await player.press('Confirm');
-  const curtain = await page.locator('body').innerHTML();
+  const curtain = await content();
   await player.screenshot('curtain', false);
   await player.press(/secrets of B/);
-  return [curtain, await page.locator('body').innerHTML(), await player.download('Save map')];
+  return [curtain, await content(), await player.download('Save map')];
 }
+
+export const inFirefox = (name) => /^only the winner|^a record is/.test(name);
 
 export const tests = {
   async 'the page is the same whatever the enemy’s secret'(player, page) {
@@ -31,7 +33,7 @@ export const tests = {
 
     await player.reload();
     await player.sees('#question', 'Pass the device to Macedonians');
-    await player.press('Finish automatically');
+    await player.finish();
     assert(
       (await player.state()).units.filter((unit) => unit.side === 0 && unit.area === 'reserve')
         .length >= 8,
@@ -41,7 +43,7 @@ export const tests = {
   async 'only the winner of the contest sees both deployments on the map'(player) {
     await player.sample('age-of-magic');
     await player.start('x');
-    await player.press('Finish this stage');
+    await player.finish('this stage');
     for (const side of 'AB') {
       await player.press(new RegExp(`secrets of ${side}`));
       await player.press('Take the suggestion');
@@ -64,6 +66,7 @@ export const tests = {
   },
 
   async 'damaged storage is reported, and the page still works'(player, page) {
+    await page.evaluate(() => localStorage.clear());
     await page.evaluate(() =>
       Object.assign(localStorage, { 'warprep.setup': '{"lists": 3}', 'warprep.record': '{' }),
     );
@@ -74,23 +77,23 @@ export const tests = {
 
   async 'a record is saved and opened, and a damaged one is refused'(player) {
     await player.start();
-    await player.press('Finish this stage');
+    await player.finish('this stage');
     const question = await player.question();
     const record = await player.download('Save record');
-    await player.press('Finish automatically');
+    await player.finish();
     await player.choose(player.button('Open a record'), 'cut.json', record.slice(0, -200));
     await player.sees('#notice', 'cut.json was not opened');
-    assert.equal(await player.question(), END);
+    assert(await player.isPaused());
     await player.choose(player.button('Open a record'), 'whole.json', record);
+    await player.press('Open it');
     await player.sees('#question', question);
-
     await player.choose(player.button('Open a record'), 'whole.json', record);
     await player.sees('#dialog', 'Leave the present battle?');
   },
 
   async 'printing gives the whole map on one sheet, and nothing else'(player, page) {
     await player.start();
-    await player.press('Finish automatically');
+    await player.finish();
     await page.evaluate(() => {
       window.print = () => dispatchEvent(new Event('beforeprint'));
     });
@@ -103,5 +106,6 @@ export const tests = {
       const pdf = await page.pdf({ format, path: `${process.env.SCREENSHOTS}/map-${format}.pdf` });
       assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 1);
     }
+    await page.emulateMedia({ media: null });
   },
 };

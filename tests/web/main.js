@@ -1,11 +1,12 @@
-// Runs each test of each *.test.js in a fresh browser profile, against a server of its own.
+// Runs each test of each *.test.js, against a server of its own. A browser profile costs more than
+// most tests do, so they share one until the device changes or a test fails.
 
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { delimiter, extname, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { Player } from './player.js';
 
 const TYPES = {
@@ -17,11 +18,19 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-async function serve(folder) {
+/** An empty page of the site, from which its storage is cleared. */
+const BLANK = 'blank';
+const BLANK_PAGE = '<!doctype html><meta charset="utf-8"><link rel="icon" href="icon.svg">';
+
+/** While a test holds the network down, every request is dropped. */
+async function serve(folder, network) {
   const server = createServer(async (request, response) => {
+    if (network.isDown) return request.socket.destroy();
+    if (request.url === `/${BLANK}`)
+      return response.writeHead(200, { 'Content-Type': 'text/html' }).end(BLANK_PAGE);
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
     const body = await readFile(join(folder, path)).catch(() => null);
-    response
+    return response
       .writeHead(body ? 200 : 404, { 'Content-Type': TYPES[extname(path)] ?? 'text/plain' })
       .end(body);
   });
@@ -29,20 +38,31 @@ async function serve(folder) {
   return server;
 }
 
-function launch() {
+function find(program, variable) {
   const onPath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
+    .map((folder) => join(folder, program))
     .find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? onPath;
-  assert(executablePath, 'chromium is not on the PATH');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  assert(process.env[variable] ?? onPath, `${program} is not on the PATH`);
+  return process.env[variable] ?? onPath;
 }
 
+/** The channel has Playwright drive an ordinary Firefox, by WebDriver BiDi. */
+const BROWSERS = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: find('chromium', 'CHROMIUM'),
+      args: ['--disable-gpu', '--disable-quic'],
+    }),
+  firefox: () =>
+    firefox.launch({ executablePath: find('firefox-esr', 'FIREFOX'), channel: 'moz-firefox' }),
+};
+
 /** A test also fails if the page throws, logs an error, opens an alert or asks another site for anything. */
-async function runTest(browser, address, test) {
+async function openTab(browser, address, device) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 850 },
-    ...test.device,
+    serviceWorkers: 'block',
+    ...device,
   });
   const page = await context.newPage();
   page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
@@ -63,8 +83,15 @@ async function runTest(browser, address, test) {
     faults.push(`an alert: ${dialog.message()}`);
     dialog.dismiss();
   });
-  const player = new Player(page);
+  return { context, page, device, faults };
+}
+
+/** The page is loaded afresh, with nothing kept. */
+async function runInTab({ context, page, faults }, address, network, test) {
+  const player = new Player(page, network);
   try {
+    await page.goto(address + BLANK);
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((kept) => kept.clear()));
     await page.goto(address);
     await player.ready();
     await test.run(player, page);
@@ -72,8 +99,18 @@ async function runTest(browser, address, test) {
     faults.push(error.stack);
     await player.screenshot(`failed ${test.name}`).catch(() => {});
   }
-  await context.close();
+  for (const other of context.pages()) if (other !== page) await other.close();
   return faults;
+}
+
+/** A test that takes no player needs no page. */
+async function runAlone(test) {
+  try {
+    await test.run();
+    return [];
+  } catch (error) {
+    return [error.stack];
+  }
 }
 
 const files = readdirSync('.')
@@ -81,20 +118,50 @@ const files = readdirSync('.')
   .sort();
 const tests = (await Promise.all(files.map((name) => import(`./${name}`))))
   .flatMap((module) =>
-    Object.entries(module.tests).map(([name, run]) => ({ name, run, device: module.device })),
+    Object.entries(module.tests).map(([name, run]) => ({
+      name,
+      run,
+      device: module.device,
+      inFirefox: module.inFirefox?.(name),
+    })),
   )
-  .filter(({ name }) => name.includes(process.argv[2] ?? ''));
+  .filter(
+    ({ name }) =>
+      process.argv.length < 3 || process.argv.slice(2).some((words) => name.includes(words)),
+  );
+
+/** Resolves to whether each test passed. */
+async function runIn(name) {
+  const own = tests.filter((test) => name === 'chromium' || test.inFirefox);
+  if (!own.length) return [];
+  const network = { isDown: false };
+  const server = await serve(process.env.SITE, network);
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const browser = await BROWSERS[name]();
+  const passes = [];
+  let tab = null;
+  const runInPage = async (test) => {
+    if (!tab || tab.device !== test.device || tab.faults.length) {
+      await tab?.context.close();
+      tab = await openTab(browser, address, test.device);
+    }
+    return runInTab(tab, address, network, test);
+  };
+  for (const test of own) {
+    const began = Date.now();
+    const faults = await (test.run.length ? runInPage(test) : runAlone(test));
+    const line = `${name}: ${test.name} (${Math.round((Date.now() - began) / 1000)} s)`;
+    console.log([`${faults.length ? 'FAILED' : 'ok    '} ${line}`, ...faults].join('\n'));
+    passes.push(faults.length === 0);
+  }
+  await browser.close();
+  server.close();
+  return passes;
+}
 
 mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-const server = await serve(process.env.SITE);
-const browser = await launch();
-let failed = 0;
-for (const test of tests) {
-  const faults = await runTest(browser, `http://127.0.0.1:${server.address().port}/`, test);
-  failed += faults.length > 0;
-  console.log([`${faults.length ? 'FAILED' : 'ok    '} ${test.name}`, ...faults].join('\n'));
-}
-await browser.close();
-server.close();
-console.log(`${tests.length - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 || tests.length === 0 ? 1 : 0;
+const names = process.env.BROWSERS?.split(' ') ?? Object.keys(BROWSERS);
+const passes = (await Promise.all(names.map(runIn))).flat();
+const failed = passes.filter((passed) => !passed).length;
+console.log(`${passes.length - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 || passes.length === 0 ? 1 : 0;

@@ -21,6 +21,7 @@ export const tests = {
     battle.start();
     await player.choose(player.button('Open a record'), 'fair.json', battle.save());
     battle.free();
+    await player.press('Open it');
     const phrases = ['purple heather', 'wet bracken'];
     for (const phrase of phrases) {
       await page.getByLabel('Your words').fill(phrase);

@@ -19,7 +19,10 @@ async function assertFits(player, page, name) {
 export const tests = {
   async 'every page fits a phone'(player, page) {
     await assertFits(player, page, 'setup');
-    for (const summary of await page.locator('#setup-page summary').all()) await summary.tap();
+    for (const summary of await page
+      .locator('#setup-page :is(.army > details, details.card) > summary')
+      .all())
+      await summary.tap();
     await assertFits(player, page, 'setup opened');
     await page.getByRole('link', { name: 'Melee odds' }).tap();
     await player.sees('#chart', 'The odds');
@@ -28,6 +31,8 @@ export const tests = {
       ['th', '.track'].map((cell) => page.locator(`.outcomes ${cell}`).first().boundingBox()),
     );
     assert(label.width > bar.width, 'the bars leave room for whole words');
+    await player.goTo('Kept');
+    await assertFits(player, page, 'kept');
     await page.getByRole('link', { name: 'Set up', exact: true }).tap();
     await player.sample('realm-of-chaos');
     await player.start();
@@ -35,8 +40,33 @@ export const tests = {
     await assertFits(player, page, 'secret');
   },
 
+  async 'a real table on a phone: keypad, faces, and a double tap that rolls only one die'(
+    player,
+    page,
+  ) {
+    await page.getByLabel('At a real table').check();
+    await player.start();
+    assert.equal(await page.locator('.face[inputmode=numeric]').count(), 8);
+    await player.sees('.faces', /1–3\s*Scrub/);
+    await player.pause();
+    for (const face of [1, 2, 3, 4, 5, 6, 7, 10])
+      await page
+        .locator('.die')
+        .nth(face - 1)
+        .tap();
+    await assertFits(player, page, 'dice');
+    await player.button('Enter the dice').tap();
+    await player.pause();
+    await player.button('Roll for me').scrollIntoViewIfNeeded();
+    const spot = await player.centreOf('text=Roll for me');
+    await Promise.all([page.touchscreen.tap(...spot), page.touchscreen.tap(...spot)]);
+    const { steps } = JSON.parse(await player.download('Save record'));
+    assert.deepEqual([steps.length, steps[1].answer.dice], [3, [1, 2, 3, 4, 5, 6, 7, 10]]);
+  },
+
   async 'a finger taps and drags on a phone'(player, page) {
     await player.start();
+    await player.pause();
     await page.touchscreen.tap(...(await player.pixelAt(20, 20)));
     await player.sees('.verdict', /may go at (19|20)/);
     await assertFits(player, page, 'placing');
@@ -54,7 +84,7 @@ export const tests = {
     await touch('touchEnd');
     await player.press('Zoom');
     await player.button('Place here').tap();
-    await player.sees('body', /place the \w+ \(T1\)/);
+    await player.sees('body', /placed the \w+ \(T1\)/);
     await assertFits(player, page, 'zoomed');
     const [{ x, y }] = (await player.state()).pieces;
     assert(Math.hypot(x - 50, y - 30) < 1, `it is at ${x}, ${y}`);

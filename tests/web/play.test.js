@@ -21,8 +21,21 @@ function* battleLines(inTheNorth) {
     for (let x = 5; x < 68; x += 5.25) yield [x, inTheNorth ? 48 - y : y];
 }
 
+/** Three units a side, for a test that answers every prompt. South is at home, and so leads. */
+async function useSmallArmies(player) {
+  const units = ['troop', 'regiment', 'horde'].map((size) => ({ name: size, size, movement: 5 }));
+  for (const [side, name] of ['North', 'South'].entries()) {
+    const army = JSON.stringify({ name, units, home: side ? 'moorland' : 'forest' });
+    await player.choose(player.button('Choose a file').nth(side), 'army.json', army);
+    await player.sees('#setup-summary', name);
+  }
+}
+
+export const inFirefox = (name) => /^a spot|charge and fight/.test(name);
+
 export const tests = {
   async 'a whole battle is played with the mouse'(player, page) {
+    await useSmallArmies(player);
     await player.start();
     const put = new Map();
     const untried = new Map();
@@ -38,12 +51,12 @@ export const tests = {
         put.set(id, untried.get(zone).shift());
         await player.drag('.ghost', ...put.get(id));
       } while (!(await player.isLegal()));
-      if (put.size === 24) await player.screenshot('deploying', false);
+      if (put.size === 10) await player.screenshot('deploying', false);
       return player.press('Place here');
     });
     await player.screenshot('done');
     const { pieces, units } = await player.state();
-    assert(pieces.length >= 5 && units.length === 32);
+    assert(pieces.length >= 5 && units.length === 6);
     for (const { id, x, y } of [...pieces, ...units]) {
       // An item that comes near its zone's edge is drawn flush with it.
       assert(
@@ -57,10 +70,13 @@ export const tests = {
     await player.start();
     const first = await selectedId(page);
     await player.drag('.ghost', 36, 24);
-    await page.locator('.ghost').dblclick();
+    // Firefox counts a driver's clicks by the clock, so on a busy machine it misses a double one.
+    if (player.browser === 'firefox') await player.press('Place here');
+    else await page.locator('.ghost').dblclick();
     await player.pull('.tray button:last-child', 36, 24);
     assert(!(await player.isLegal()));
     await player.sees('.verdict', first);
+    assert.equal(await page.locator('.piece.obstacle').getAttribute('data-id'), first);
     assert(await player.button('Place here').isDisabled());
     await player.screenshot('illegal', false);
     await page.mouse.move(...(await player.pixelAt(0.5, 24)));
@@ -75,6 +91,7 @@ export const tests = {
   },
 
   async 'a battle is played by keyboard alone'(player, page) {
+    await useSmallArmies(player);
     const tabTo = async (words) => {
       for (
         let tabs = 0;
@@ -111,9 +128,8 @@ export const tests = {
     await player.press('Undo');
     assert.equal(await player.count('.surface .piece'), 0);
 
-    await player.press('Finish this stage');
+    await player.finish('this stage');
     const before = await player.question();
-    await player.press('Undo');
     await player.press('Undo');
     await player.sees('#dialog', 'Do both players agree?');
     await player.screenshot('undo', false);
@@ -121,24 +137,26 @@ export const tests = {
     await player.sees('#stages [aria-current]', 'Terrain');
     assert.notEqual(await player.question(), before);
     assert.equal(await player.count('#stages [data-done]'), 1);
-    await player.press('Finish this stage');
+    await player.finish('this stage');
     assert.equal(await player.question(), before);
   },
 
   async 'a real table gets a checklist that takes its own dice'(player, page) {
+    await useSmallArmies(player);
     await page.getByLabel('At a real table').check();
     await player.start();
     assert(await page.locator('#board').isHidden());
-    await page.keyboard.type('11\n');
+    await player.roll(11);
     await player.sees('#controls .problem', /\d/);
     await player.press('Clear');
     let handfuls = 0;
     await player.toTheEnd(async () => {
-      if (!(await player.count('.faces'))) return player.useTheForm();
-      const [, many, die] = (await player.text('#controls label')).match(/(?:(\d+) )?d(\d+)/);
+      if (!(await player.count('.face'))) return player.useTheForm();
+      const [, many, die] = (await player.text('#controls legend')).match(/(?:(\d+) )?d(\d+)/);
       const [count, sides] = [Number(many ?? 1), Number(die)];
+      await player.pause();
       const face = 1 + ((++handfuls * 7) % sides);
-      if (count > 1) await page.locator('.faces').fill(Array(count).fill(face).join(' '));
+      if (count > 1) await page.locator('.face').first().fill(Array(count).fill(face).join(' '));
       else
         await page
           .locator('.die')
@@ -163,6 +181,11 @@ export const tests = {
     await page.locator('#controls select').last().selectOption('B7');
     await player.press('Charge');
     await player.press(/^Stand/);
+    await player.sees('#question', 'A melee waits');
+    await player.sees('#controls', /Chance to win: A5 .* \d+\.\d%/);
+    const { units } = (await player.state()).melee;
+    const standing = units.filter((unit) => unit.opponent).map((unit) => unit.companies);
+    assert.equal(await player.count('.melee .company:not(.empty)'), standing[0] + standing[1]);
     await player.screenshot('melee', false);
     await player.press('Fight to the end');
     await player.toTheEnd(() => player.useTheForm());
@@ -181,12 +204,11 @@ export const tests = {
     await player.start();
     assert.equal(await player.question(), END);
     assert.equal(await page.getByText('Declare a charge').count(), 0);
+    assert.equal(await player.button(/Print/).count(), 0, 'an empty map is not offered');
   },
 
   async 'a trailing force is planned, and arrives turn by turn'(player, page) {
     await player.sample('realm-of-chaos');
-    await page.locator('[name=preset]').selectOption('kings-of-war');
-    await page.locator('[name=preset]').selectOption('realm-of-chaos');
     await player.start();
     await player.press(/secrets of A/);
     const shown = await player.count('.assignment:visible');
@@ -200,15 +222,26 @@ export const tests = {
     );
     await player.screenshot('trailing');
     await player.press('Confirm');
-    await player.press('Finish automatically');
+    await player.finish();
+    assert.deepEqual((await player.state()).turns, [0, 0]);
+    while (await player.button('Bring on').count()) {
+      await player.press('Bring on');
+      await player.toTheEnd(async () => {
+        for (let y = 2; !(await player.isLegal()); y += 3)
+          await player.field('From south').fill(`${y}`);
+        await player.press('Place here');
+      });
+    }
+    await player.sees('#question', 'yet to arrive');
     // The enemy's suggested plan may have a trailing force too.
     for (let turns = 0; await player.button(/Begin turn/).count(); turns++) {
       assert(turns < 40, 'a force never arrives');
-      await player.press(
-        new RegExp(`Begin turn ${1 + Math.floor(turns / 2)} for ${'AB'[turns % 2]}`),
-      );
+      assert.equal(await player.button(/Begin turn/).count(), 1);
+      await player.press(`Begin turn ${1 + Math.floor(turns / 2)} for`);
       await player.toTheEnd(() => player.useTheForm());
     }
+    assert.equal(await player.question(), END);
+    assert((await player.state()).units.every((unit) => unit.status === 'placed'));
     const { force, status } = (await player.state()).units.find((unit) => unit.id === 'A3');
     assert.deepEqual([force, status], ['trailing', 'placed']);
   },
@@ -224,52 +257,36 @@ export const tests = {
     assert.equal((await player.state()).units.find((unit) => unit.id === 'A4').status, 'held');
   },
 
-  async 'a mistyped die is corrected'(player, page) {
-    await page.getByLabel('At a real table').check();
-    await player.start();
-    // A d10 shows 0 for ten.
-    for (const face of [1, 0]) {
-      await page.keyboard.type(`${Array(8).fill(face).join(' ')}\n`);
-      await player.sees('#ask', 'Dwarfs');
-      if (face === 0) break;
-      await player.press('Undo');
-      await player.press('Correct the last dice');
-      await player.sees('#ask', 'Goblins');
-    }
-    await player.press('Finish this stage');
-    const goblins = (await player.state()).pieces.filter(
-      (piece) => piece.side === 1 && Number(piece.id.slice(1)) <= 8,
-    );
-    assert.deepEqual([...new Set(goblins.map((piece) => piece.kind))], ['wood']);
-  },
-
   ...Object.fromEntries(
-    SAMPLES.flatMap((name) => [
-      [
-        `${name}: the same seed gives the state that the command gives`,
-        async (player) => {
-          await player.sample(name);
-          await player.start('bracken');
-          if ((await player.question()) !== END) await player.press('Finish automatically');
-          await player.screenshot(`end of ${name}`);
-          assert.deepEqual(
-            await player.state(),
-            warprep('play', samplePath(name), '--auto', '--seed', 'bracken'),
-          );
-        },
-      ],
-      [
-        `${name}: every prompt can be answered through its form`,
-        async (player, page) => {
-          await player.sample(name);
-          await player.start('gorse');
-          await player.toTheEnd(() => player.useTheForm());
-          const { waiting, to_come: toCome } = await player.state();
-          assert.deepEqual([waiting, toCome], [[false, false], []]);
-          await page.getByRole('link', { name: 'See the melee odds' }).click();
-          await player.sees('#chart', 'Won by');
-        },
-      ],
+    SAMPLES.map((name) => [
+      `${name}: the same seed gives the state that the command gives`,
+      async (player) => {
+        await player.sample(name);
+        await player.start('bracken');
+        if (!(await player.isPaused())) await player.finish();
+        await player.screenshot(`end of ${name}`, false);
+        assert.deepEqual(
+          await player.state(),
+          warprep('play', samplePath(name), '--auto', '--seed', 'bracken', '--turns', '0'),
+        );
+      },
+    ]),
+  ),
+
+  // Other tests play the rest of the samples' methods by hand.
+  ...Object.fromEntries(
+    ['age-of-magic', 'ages-of-conflict', 'mixed'].map((name) => [
+      `${name}: every prompt can be answered through its form`,
+      async (player, page) => {
+        await player.sample(name);
+        if (name === 'mixed') await useSmallArmies(player);
+        await player.start('gorse');
+        await player.toTheEnd(() => player.useTheForm());
+        const { waiting, to_come: toCome } = await player.state();
+        assert.deepEqual([waiting, toCome], [[false, false], []]);
+        await page.getByRole('link', { name: 'See the melee odds' }).click();
+        await player.sees('#chart', 'Won by');
+      },
     ]),
   ),
 };

@@ -13,20 +13,34 @@ export const samplePath = (name) => join(process.env.SITE, 'samples', `${name}.j
 export const warprep = (...words) =>
   JSON.parse(execFileSync(process.env.WARPREP, [...words, '--json'], { encoding: 'utf8' }));
 
-/** The state that the native command finds in a record. */
-export function replay(record) {
+/** Runs the native command on a file that holds some text. */
+export function onFile(text, command, ...words) {
   const folder = mkdtempSync(join(tmpdir(), 'warprep-web-'));
   try {
-    writeFileSync(join(folder, 'record.json'), record);
-    return warprep('replay', join(folder, 'record.json'));
+    writeFileSync(join(folder, 'file.json'), text);
+    return warprep(command, join(folder, 'file.json'), ...words);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
+/** The state that the native command finds in a record. */
+export const replay = (record) => onFile(record, 'replay');
+
 export class Player {
-  constructor(page) {
+  constructor(page, network) {
     this.page = page;
+    this.network = network;
+    this.browser = page.context().browser().browserType().name();
+  }
+
+  async withoutServer(work) {
+    this.network.isDown = true;
+    try {
+      await work();
+    } finally {
+      this.network.isDown = false;
+    }
   }
 
   ready() {
@@ -38,9 +52,11 @@ export class Player {
     await this.ready();
   }
 
-  screenshot(name, fullPage = true) {
-    return this.page.screenshot({
-      path: join(process.env.SCREENSHOTS, `${name.replace(/\W+/g, '-')}.png`),
+  /** In Firefox, Playwright would add a style that the page's policy forbids. */
+  async screenshot(name, fullPage = true) {
+    if (this.browser === 'firefox' && !name.startsWith('failed')) return;
+    await this.page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${this.browser} ${name}`.replace(/\W+/g, '-') + '.png'),
       fullPage,
     });
   }
@@ -49,8 +65,56 @@ export class Player {
     return this.page.getByRole('button', { name });
   }
 
-  press(name) {
-    return this.button(name).first().click();
+  /** Does what half a second would: the page ignores a second click on one spot for that long. */
+  pause() {
+    return this.page.evaluate(() => document.querySelector('.shield')?.remove());
+  }
+
+  async press(name) {
+    await this.pause();
+    await this.button(name).first().click();
+  }
+
+  async finish(what = 'automatically') {
+    await this.press(`Finish ${what}`);
+    await this.press('Finish it');
+    await this.page.locator('progress[aria-label=Finishing]').waitFor({ state: 'detached' });
+  }
+
+  async goTo(name) {
+    await this.pause();
+    await this.page.locator('nav').getByRole('link', { name }).click();
+    await this.sees('nav [aria-current=page]', name);
+  }
+
+  /** Opens a folded section. */
+  unfold(words, index = 0) {
+    return this.page.locator('summary').filter({ hasText: words }).nth(index).click();
+  }
+
+  field(label, index = 0) {
+    return this.page.getByLabel(label, { exact: true }).nth(index);
+  }
+
+  async paste(side, list) {
+    const box = this.field('The text of a list', side);
+    if (await box.isHidden()) await this.unfold('Paste a list', side);
+    await box.fill(list);
+    await this.page
+      .locator(`#armies .side-${side}`)
+      .getByRole('button', { name: 'Read the list' })
+      .click();
+  }
+
+  /** Types real dice, as at a keyboard. */
+  async roll(...faces) {
+    await this.page.locator('.face').first().focus();
+    await this.page.keyboard.type(`${faces.join(' ')}\n`);
+  }
+
+  /** Whether nothing is being asked. */
+  async isPaused() {
+    return (await this.page.getByRole('link', { name: 'Set up another' }).count()) > 0;
   }
 
   text(selector) {
@@ -82,19 +146,27 @@ export class Player {
     await this.page.locator('#question').waitFor();
   }
 
-  /** Gives a file to the chooser that a button opens. */
+  /** Gives a file to the chooser that a button opens. Playwright can miss Firefox's chooser. */
   async choose(button, name, content) {
+    const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+    await this.pause();
+    if (this.browser === 'firefox') return button.locator('+ input').setInputFiles(file);
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), button.click()]);
-    await chooser.setFiles({
-      name,
-      mimeType: 'application/octet-stream',
-      buffer: Buffer.from(content),
-    });
+    return chooser.setFiles(file);
   }
 
   async download(name) {
-    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
-    return readFileSync(await file.path(), 'utf8');
+    if (this.browser === 'chromium') {
+      const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+      return readFileSync(await file.path(), 'utf8');
+    }
+    // Playwright hears of no download from Firefox, so the file is caught as the page hands it over.
+    await this.page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = () => {};
+      window.saved = new Promise((resolve) => (URL.createObjectURL = resolve));
+    });
+    await this.press(name);
+    return this.page.evaluate(async () => (await window.saved).text());
   }
 
   async state() {
@@ -103,7 +175,7 @@ export class Player {
 
   /** The pixel at a point of the table, by the map's own account of itself. */
   pixelAt(x, y) {
-    return this.page.locator('.surface > svg').evaluate(
+    return this.page.locator('.surface > svg:visible').evaluate(
       (map, [east, north]) => {
         const { originX, originY, scale } = map.dataset;
         const point = new DOMPoint(
@@ -123,6 +195,7 @@ export class Player {
 
   /** Presses on an element and pulls it to a point of the table, without letting go. */
   async pull(selector, x, y) {
+    await this.pause();
     await this.page.mouse.move(...(await this.centreOf(selector)));
     await this.page.mouse.down();
     await this.page.mouse.move(...(await this.pixelAt(x, y)), { steps: 3 });
@@ -134,12 +207,12 @@ export class Player {
   }
 
   async isLegal() {
-    return (await this.page.locator('.verdict').getAttribute('data-legal')) === 'true';
+    return (await this.page.locator('#board .verdict').getAttribute('data-legal')) === 'true';
   }
 
   /** Takes one step after another until the battle ends. */
   async toTheEnd(step) {
-    for (let steps = 0; (await this.question()) !== END; steps++) {
+    for (let steps = 0; !(await this.isPaused()); steps++) {
       assert(steps < 400, 'the battle does not end');
       await step();
       assert.equal(await this.text('#notice'), '');
@@ -155,7 +228,8 @@ export class Player {
     } else if (await this.count('.ghost')) {
       await this.press((await this.isLegal()) ? 'Place here' : 'Take the suggestion');
     } else {
-      await controls.locator('.choice:enabled').first().click();
+      await this.pause();
+      await controls.locator('.choice:enabled, .primary').first().click();
     }
   }
 }

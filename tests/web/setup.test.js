@@ -8,6 +8,8 @@ const chooser = (page, side) =>
   page.locator(`#armies .side-${side}`).getByRole('button', { name: 'Choose a file' });
 const factors = (page) => page.locator('#scouting-preview tfoot td').allInnerTexts();
 
+export const inFirefox = (name) => /^lists are|markup|^the chart/.test(name);
+
 export const tests = {
   async 'the first sight explains who is outscouted, term by term'(player, page) {
     await player.screenshot('setup');
@@ -41,10 +43,10 @@ export const tests = {
   async 'the hex, the home terrain and house rules change the factors'(player, page) {
     await page.getByLabel('Hex fought over').selectOption('forest');
     assert.deepEqual(await factors(page), ['4', '9.5']);
-    await page.getByLabel('Home terrain').first().selectOption('forest');
+    await player.field('Home terrain').selectOption('forest');
     assert.deepEqual(await factors(page), ['6', '9.5']);
 
-    await page.locator('#house-rules summary').click();
+    await player.unfold('House rules');
     await player.choose(
       player.button('Load house rules'),
       'club.json',
@@ -56,7 +58,7 @@ export const tests = {
     const scout = page.getByLabel('factor.trait.scout', { exact: true });
     await scout.fill('lots');
     await scout.press('Enter');
-    await player.sees('#house-rules .problem', 'is unchanged');
+    await player.sees('#house-rules .refusal', 'must be a number');
     await scout.fill('5.5');
     await scout.press('Enter');
     await player.sees('#scouting-preview h3', 'Outscouted: Goblins');
@@ -100,6 +102,9 @@ export const tests = {
       .first()
       .fill('Name;Type;Size\nScouts;Cavalry;Troop\nMore;Cavalry;Troop');
     await player.press('Read the list');
+    await player.paste(1, '{');
+    const box = await page.locator('#armies .side-1 .problem').boundingBox();
+    assert(box.height > 0 && box.y > 0 && box.y < 700, 'the error is in sight');
     assert.deepEqual(await factors(page), ['2', '1']);
     await page.getByLabel('Name', { exact: true }).first().fill('Outriders');
     await player.sees('#setup-summary', 'Outriders against Bats');
@@ -119,6 +124,17 @@ export const tests = {
     assert(await page.locator('#battle-page').isHidden());
   },
 
+  async 'nameless lists are told apart, and rounds at a real table say what to change'(
+    player,
+    page,
+  ) {
+    for (const side of [0, 1]) await player.paste(side, 'Name,Type,Size\nPikes,Inf,Regiment');
+    await player.sees('#setup-summary', 'Army A against Army B');
+    await page.getByLabel('At a real table').check();
+    await page.locator('[name=rounds]').selectOption('table');
+    await player.sees('#setup-problem', 'Choose On screen');
+  },
+
   async 'a name that is markup shows as text'(player, page) {
     const melee = { companies: 3, hand: 3, defence: 5, command: 2 };
     const army = {
@@ -128,22 +144,24 @@ export const tests = {
     await player.choose(chooser(page, 0), MARKUP, JSON.stringify(army));
     await player.sees('#scouting-preview tbody', MARKUP);
     await player.start();
-    await player.press('Finish this stage');
+    await player.finish('this stage');
     await player.sees('.tray', MARKUP);
     await player.screenshot('markup');
-    await player.press('Finish automatically');
+    await player.finish();
     await player.sees('#report', MARKUP);
     await player.sees('.surface text', '<img');
     await page.getByRole('link', { name: 'Melee odds', exact: true }).click();
+    await page.locator('[name=unit]').first().selectOption('0');
     await player.sees('#chart', MARKUP);
+    await player.goTo('Kept');
+    await player.sees('#shelves', MARKUP);
     assert.equal(await player.count('main img, [onerror]'), 0);
   },
 
   async 'the chart shows the odds that the command gives'(player, page) {
     await page.getByRole('link', { name: 'Melee odds' }).click();
-    await player.sees('#chart', 'Ironshields');
+    await player.sees('#chart', 'Won by the charger');
     await player.screenshot('odds');
-    for (const select of await page.locator('[name=unit]').all()) await select.selectOption('');
     await page.locator('[name=defence]').first().fill('5');
     const spec = (defence) => `companies=6,frontage=3,hand=3,defence=${defence},command=2`;
     const odds = warprep('odds', '--a', spec(5), '--b', spec(6));
@@ -159,6 +177,8 @@ export const tests = {
       .flat()
       .forEach((chance, i) => assert(Math.abs(heights[i] - chance * scale) <= 1));
     await page.locator('[name=defence]').first().fill('11');
-    await player.sees('#chart .problem', /defence/i);
+    await player.sees('#chart .problem', /^Charger: Defence must be 2 to 10, not 11\.$/);
+    await page.locator('[name=defence]').first().fill('1.5');
+    await player.sees('#chart .problem', /^Charger: Defence must be a whole number/);
   },
 };

@@ -1,44 +1,106 @@
-// What players can do when nothing is being asked: begin a turn, charge, and fight.
+// What players can do when nothing is being asked: begin a turn, bring a unit on, charge and fight.
 
 import { button, h, options, sideName } from './dom.js';
+import { percent } from './words.js';
 
-function turnButtons(view, change) {
-  if (!view.units.some((unit) => unit.status === 'trailing')) return null;
-  const begin = (side) =>
-    button(
-      [`Begin turn ${view.turns[side] + 1} for `, sideName(side, view.armies[side].name)],
-      () => change((battle) => battle.beginTurn(side)),
-      '.choice',
-    );
-  return [
-    h('p.hint', null, 'Some forces have yet to arrive.'),
-    h('div.choices', null, [0, 1].map(begin)),
-  ];
+/** @typedef {import('../warprep.mjs').Battle} Battle */
+/** @typedef {import('../warprep.mjs').Data} Data */
+/**
+ * @typedef {object} Referee
+ * @property {Battle} battle To look at.
+ * @property {(label: string, work: (battle: Battle) => void) => void} act
+ * @property {(units: Data[]) => void} bringOn Asks where they go.
+ */
+
+/** @param {Data} view @param {string[]} statuses @returns {Data[]} */
+const unitsThatAre = (view, ...statuses) =>
+  view.units.filter((/** @type {Data} */ unit) => statuses.includes(unit.status));
+
+/** @param {Data} view @returns {Data[]} */
+const battalionsOf = (view) =>
+  (view.melee?.units ?? []).filter((/** @type {Data} */ unit) => unit.companies > 0);
+
+/** What still waits for the players though nothing is asked, as a heading; or null. @param {Data} view */
+export function whatWaits(view) {
+  if (view.result || view.conceded !== null) return null;
+  if (view.to_come.length) return 'Some stages are still to be played';
+  if (battalionsOf(view).some((unit) => unit.opponent)) return 'A melee waits to be fought';
+  if (unitsThatAre(view, 'placeholder').length) return 'Some units wait at their edge';
+  if (unitsThatAre(view, 'trailing').length) return 'Some forces have yet to arrive';
+  return null;
 }
 
-function meleeButtons({ id, opponent }, nameOf, change) {
+/** @param {Data} view @param {Referee} referee */
+function turnButton(view, { act }) {
+  if (!unitsThatAre(view, 'trailing', 'placeholder').length) return null;
+  const first = view.first_turn ?? 0;
+  const side = /** @type {0 | 1} */ (view.turns[first] > view.turns[1 - first] ? 1 - first : first);
+  const turn = `turn ${view.turns[side] + 1} for `;
+  const { name } = view.armies[side];
+  const begin = () => act(`the start of ${turn}${name}`, (battle) => battle.beginTurn(side));
+  return h('div.choices', null, button([`Begin ${turn}`, sideName(side, name)], begin, '.choice'));
+}
+
+/** @param {Data} view @param {Referee} referee */
+function bringOnButtons(view, { act, bringOn }) {
+  /** @param {0 | 1} side */
+  const sideButton = (side) => {
+    const units = unitsThatAre(view, 'placeholder', 'held').filter((unit) => unit.side === side);
+    const { name } = view.armies[side];
+    const allAtOnce = () =>
+      act(`bringing on the units of ${name}`, (battle) => {
+        for (const { id } of units) battle.placeInArea(id, side, 'reserve');
+      });
+    const label = ['Bring on the units of ', sideName(side, name)];
+    return (
+      units.length > 0 &&
+      button(label, view.positions ? () => bringOn(units) : allAtOnce, '.choice')
+    );
+  };
+  return h('div.choices', null, sideButton(0), sideButton(1));
+}
+
+/** @param {Battle} battle @param {string} unit @param {string} enemy @param {(id: string) => string} nameOf */
+function oddsInWords(battle, unit, enemy, nameOf) {
+  try {
+    const { units, win } = battle.odds(unit, enemy);
+    return `Chance to win: ${[0, 1].map((i) => `${nameOf(units[i])} ${percent(win[i])}`).join(', ')}.`;
+  } catch {
+    return ''; // the button says why, if it is pressed
+  }
+}
+
+/** @param {Data} unit @param {(id: string) => string} nameOf @param {Referee} referee */
+function meleeButtons({ id, opponent }, nameOf, { battle, act }) {
+  const name = `${nameOf(id)} against ${nameOf(opponent)}`;
   return h(
     'div.helpers',
     null,
-    h('p', null, `${nameOf(id)} against ${nameOf(opponent)}`),
+    h('p', null, name, h('br'), h('small', null, oddsInWords(battle, id, opponent, nameOf))),
     h(
       'div.buttons',
       null,
-      button('Fight a turn', () => change((battle) => battle.fight(id, 1))),
-      button('Fight to the end', () => change((battle) => battle.fight(id))),
-      button('Break off', () => change((battle) => battle.disengage(id))),
+      button('Fight a turn', () => act(`a turn of ${name}`, (b) => b.fight(id, 1)), '.primary'),
+      button('Fight to the end', () => act(`the rest of ${name}`, (b) => b.fight(id))),
+      button('Break off', () => act(`breaking off ${name}`, (b) => b.disengage(id))),
     ),
   );
 }
 
-function chargeForm(units, nameOf, change) {
-  const firsts = [0, 1].map((side) => units.find((unit) => unit.side === side));
-  if (firsts.includes(undefined)) return null;
+/** @param {Data[]} units @param {(id: string) => string} nameOf @param {Referee} referee */
+function chargeForm(units, nameOf, { battle, act }) {
+  const firsts = [0, 1].flatMap((side) => units.find((unit) => unit.side === side) ?? []);
+  if (firsts.length < 2) return null;
   const choices = units.map(({ id }) => [id, nameOf(id)]);
   const [charger, target] = firsts.map(({ id }) => h('select', null, options(choices, id)));
+  const odds = h('p.hint', { role: 'status' });
+  const showOdds = () =>
+    (odds.textContent = oddsInWords(battle, charger.value, target.value, nameOf));
+  const charge = () =>
+    act(`the charge of ${nameOf(charger.value)}`, (b) => b.charge(charger.value, target.value));
   return h(
     'details.helpers',
-    null,
+    { ontoggle: showOdds, onchange: showOdds },
     h('summary', null, 'Declare a charge'),
     h(
       'div.assignments',
@@ -46,31 +108,65 @@ function chargeForm(units, nameOf, change) {
       h('label', null, 'Charger', charger),
       h('label', null, 'Target', target),
     ),
-    button('Charge', () => change((battle) => battle.charge(charger.value, target.value))),
+    odds,
+    button('Charge', charge),
   );
 }
 
-/** `change` is given what to do to the battle. */
-export function afterwards(view, change) {
-  if (view.conceded !== null) return null;
-  const unitOf = (id) => view.units.find((unit) => unit.id === id);
-  const nameOf = (id) => `${id} ${unitOf(id).name}`;
-  const battalions = (view.melee?.units ?? []).filter((unit) => unit.companies > 0);
+/** @param {Data} view @param {Referee} referee */
+function scoreForm(view, { act }) {
+  /** @type {HTMLInputElement[]} */
+  const scores = [0, 1].map((side) =>
+    h('input', {
+      type: 'number',
+      required: true,
+      min: 0,
+      max: 9999,
+      value: view.victory.scores[side],
+    }),
+  );
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    /** @type {[number, number]} */
+    const given = [+scores[0].value, +scores[1].value];
+    const isMeasured = view.positions && `${given}` === `${view.victory.scores}`;
+    act('the end of the battle', (b) =>
+      b.step({ do: 'finish', ...(!isMeasured && { scores: given }) }),
+    );
+  };
+  const labels = scores.map((input, side) =>
+    h('label', null, `Score of ${view.armies[side].name}`, input),
+  );
+  return h(
+    'form.helpers',
+    { onsubmit },
+    h('div.fields.narrow', null, labels),
+    h('button', null, 'End the battle'),
+  );
+}
+
+/** @param {Data} view @param {Referee} referee */
+export function afterwards(view, referee) {
+  if (view.result || view.conceded !== null) return null;
+  const unitOf = (/** @type {string} */ id) =>
+    view.units.find((/** @type {Data} */ u) => u.id === id);
+  const nameOf = (/** @type {string} */ id) => `${id} ${unitOf(id).name}`;
+  const battalions = battalionsOf(view);
+  const free = battalions.filter((unit) => !unit.opponent).map(({ id }) => unitOf(id));
+  const start = () => referee.act('the start of the stages to come', (battle) => battle.start());
   return [
-    view.to_come.length > 0 &&
-      h(
-        'div.helpers',
-        null,
-        button('Play the stages to come', () => change((battle) => battle.start())),
-      ),
-    turnButtons(view, change),
+    view.to_come.length > 0 && button('Play the stages to come', start, '.primary'),
     battalions
       .filter((unit) => unit.opponent && unit.charged)
-      .map((unit) => meleeButtons(unit, nameOf, change)),
+      .map((unit) => meleeButtons(unit, nameOf, referee)),
+    turnButton(view, referee),
+    bringOnButtons(view, referee),
     chargeForm(
-      battalions.filter((unit) => !unit.opponent).map(({ id }) => unitOf(id)),
+      free.filter(({ status }) => ['waiting', 'placed'].includes(status)),
       nameOf,
-      change,
+      referee,
     ),
+    view.victory?.kind && scoreForm(view, referee),
   ];
 }

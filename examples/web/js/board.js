@@ -7,6 +7,12 @@ export function parseMap(text) {
   return new DOMParser().parseFromString(text, 'image/svg+xml').documentElement;
 }
 
+function shape(tag, attributes) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
 export class Board {
   /** Holds the map, and whatever is laid over it. */
   surface = h('div.surface');
@@ -69,8 +75,30 @@ export class Board {
     delete this.verdict.dataset.legal;
   }
 
+  /** A new layer over the map, which is measured in the table's inches. */
+  overlay() {
+    const { x, y, scale } = this.#origin;
+    const layer = shape('g', {
+      class: 'overlay',
+      transform: `translate(${x} ${y}) scale(${scale} ${-scale})`,
+    });
+    this.surface.querySelector('svg').append(layer);
+    return layer;
+  }
+
+  /** A shape for such a layer, from pairs of x and y. */
+  polygon(style, corners) {
+    return shape('polygon', { class: style, points: corners.join(' ') });
+  }
+
+  /** Gives a class to the things with these ids, and to no other. */
+  mark(style, ids) {
+    for (const thing of this.surface.querySelectorAll('[data-id]:not(.label)'))
+      thing.classList.toggle(style, ids.includes(thing.dataset.id));
+  }
+
   get isBare() {
-    return !this.surface.querySelector('.area, .piece, .unit');
+    return !this.surface.querySelector('.area, .piece, .unit, .marker');
   }
 
   /** The style that lays an element over a rectangle of the table, given by its centre. */

@@ -1,18 +1,19 @@
-// Files in and out, and what the browser keeps over a reload.
+// Files in and out.
 
 import { button, h } from './dom.js';
-import { notify } from './messages.js';
 
 export const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
-export function fileButton(label, onFile) {
+/** `onFile` gets each chosen file as an argument. */
+export function fileButton(label, onFile, multiple = false) {
   const input = h('input', {
     type: 'file',
     hidden: true,
+    multiple,
     onchange() {
-      const [file] = input.files;
+      const files = [...input.files];
       input.value = ''; // so that the same file can be chosen again
-      if (file) onFile(file);
+      if (files.length) onFile(...files);
     },
   });
   return h(
@@ -49,22 +50,6 @@ export function download(title, extension, type, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function recall(key) {
-  try {
-    return localStorage.getItem(`warprep.${key}`);
-  } catch {
-    return null; // the browser forbids storage, which remember() reports
-  }
-}
-
-let warned = false;
-
-export function remember(key, text) {
-  try {
-    localStorage.setItem(`warprep.${key}`, text);
-  } catch {
-    if (!warned)
-      notify('This browser will not keep the game over a reload. Save a record to keep it.');
-    warned = true;
-  }
+export function downloadJson(title, value) {
+  download(title, 'json', 'application/json', `${JSON.stringify(value, null, 2)}\n`);
 }

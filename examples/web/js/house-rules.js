@@ -1,136 +1,177 @@
-// The club's house rules: every value of the rule set, with where it comes from, to change or to load.
+// The club's house rules: every value of the rule set, in groups, beside its default.
 
-import { button, byId, fill, h } from './dom.js';
-import { acceptDrops, bytesOf, download, fileButton } from './files.js';
-import { count, explain } from './words.js';
+import { button, byId, fill, folded, h, table, tick } from './dom.js';
+import { asText, fromText } from './fields.js';
+import { acceptDrops, bytesOf, downloadJson, fileButton } from './files.js';
+import { count, explainInFile, explainValue, spoken } from './words.js';
 
+/** @typedef {import('../warprep.mjs').Data} Data */
+
+/** @type {Record<string, string>} */
 const ORIGINS = {
   source: 'The game’s text',
   derived: 'The game’s example',
-  house: 'Warprep’s default',
-  user: 'Your club',
+  house: 'Warprep’s own',
 };
-
-const asText = (value) => (Array.isArray(value) ? value.join(', ') : String(value));
-/** The library reads any value from its text, so only a number needs telling apart. */
-const fromText = (text) => (text.trim() !== '' && Number.isFinite(+text) ? +text : text);
 
 export class HouseRules {
   #page;
+  /** @type {Map<string, Data>} */
+  #defaults;
   #summary = h('summary');
   #problem = h('p.problem', { role: 'alert' });
-  #rows = h('tbody');
-  #search = h('input', { type: 'search', oninput: () => this.#filter() });
+  #groups = h('div');
+  #search = h('input', { type: 'search', oninput: () => this.#drawGroups() });
+  #onlyChanged = false;
 
+  /** @param {import('./setup-page.js').SetupPage} page */
   constructor(page) {
     this.#page = page;
+    this.#defaults = new Map(
+      page.library.rules().values.map((/** @type {Data} */ rule) => [rule.key, rule]),
+    );
+    const showChanged = (/** @type {boolean} */ isTicked) => {
+      this.#onlyChanged = isTicked;
+      this.#drawGroups();
+    };
     const element = byId('house-rules');
-    const headings = ['Rule', 'Value', 'From'].map((text) => h('th', null, text));
     fill(
       element,
       this.#summary,
       h(
         'div.buttons',
         null,
+        fileButton('Load house rules', (/** @type {File} */ file) => this.#load(file)),
+        button('Save house rules', () => downloadJson('house rules', page.setup.houseRules)),
+        button('Use the defaults', () => this.#replace('The rules are the defaults again.', {})),
+      ),
+      h(
+        'div.buttons',
+        null,
         h('label.inline', null, 'Find', this.#search),
-        fileButton('Load house rules', (file) => this.#load(file)),
-        button('Save house rules', () => this.#save()),
-        button('Use the defaults', () => this.#replace({})),
+        tick('Only those changed', false, showChanged),
       ),
       this.#problem,
-      h(
-        'div.scrolls',
-        null,
-        h('table', null, h('thead', null, h('tr', null, headings)), this.#rows),
-      ),
+      this.#groups,
     );
-    acceptDrops(element, ([file]) => this.#load(file));
+    acceptDrops(element, (/** @type {File[]} */ [file]) => this.#load(file));
   }
 
-  #save() {
-    const text = JSON.stringify(this.#page.setup.houseRules, null, 2);
-    download('house rules', 'json', 'application/json', `${text}\n`);
-  }
-
+  /** @param {File} file */
   async #load(file) {
     try {
-      const changed = this.#page.library
-        .rules(await bytesOf(file))
-        .values.filter((rule) => rule.origin === 'user');
-      this.#replace(Object.fromEntries(changed.map((rule) => [rule.key, rule.value])));
-    } catch (error) {
-      fill(this.#problem, `${file.name} was not read. ${explain(error)}`);
+      const values = changedValues(this.#page.library, await bytesOf(file));
+      await this.#replace(`The house rules are those of ${file.name}.`, values);
+    } catch (/** @type {any} */ error) {
+      fill(this.#problem, `${file.name} was not read. ${explainInFile(error)}`);
     }
   }
 
-  #replace(values) {
-    this.#page.setup.houseValues = values;
-    this.#page.redraw();
+  /** @param {string} news @param {Data} values */
+  #replace(news, values) {
+    return this.#page.replace(news, (setup) => (setup.houseValues = values));
   }
 
-  /** Changes one value in place, so that the keyboard keeps its place in the table. */
-  #edit(key, input, origin) {
-    const { library, setup } = this.#page;
-    const values = { ...setup.houseValues, [key]: fromText(input.value) };
-    if (input.value.trim() === '') delete values[key];
-    let rules;
-    try {
-      rules = library.rules({ values });
-    } catch (error) {
-      input.setAttribute('aria-invalid', 'true');
-      fill(this.#problem, `${key} is unchanged. ${explain({ message: error.message })}`);
-      return;
-    }
-    setup.houseValues = values;
-    const rule = rules.values.find((each) => each.key === key);
-    input.removeAttribute('aria-invalid');
-    input.value = rule ? asText(rule.value) : '';
-    origin.dataset.origin = rule?.origin;
-    fill(origin, ORIGINS[rule?.origin]);
-    this.#summarise();
-    this.#page.changed();
+  /** @param {string} key @param {string} text */
+  #edit(key, text) {
+    const { houseValues } = this.#page.setup;
+    if ([asText(this.#defaults.get(key)?.value), ''].includes(text.trim())) delete houseValues[key];
+    else houseValues[key] = fromText(text);
+    this.#page.edited();
   }
 
-  #row({ key, value, origin, about }) {
-    const from = h('span.origin', { 'data-origin': origin }, ORIGINS[origin]);
+  /** @param {Data} rule */
+  #row({ key, about }) {
+    const usual = this.#defaults.get(key);
     const input = h('input', {
-      value: asText(value),
+      value: asText(this.#page.setup.houseValues[key] ?? usual?.value),
+      placeholder: asText(usual?.value),
       'aria-label': key,
-      onchange: () => this.#edit(key, input, from),
+      autocomplete: 'off',
+      oninput: () => this.#edit(key, input.value),
     });
     return h(
       'tr',
-      null,
-      h('th', { scope: 'row' }, h('code', null, key), h('small', null, about)),
-      h('td', null, input),
-      h('td', null, from),
+      { 'data-key': key },
+      h('th', { scope: 'row' }, about, h('small', null, h('code', null, key))),
+      h('td', null, input, h('small.refusal', { role: 'status' })),
+      h(
+        'td',
+        null,
+        usual ? [asText(usual.value), h('small', null, ORIGINS[usual.origin])] : 'None',
+      ),
     );
   }
 
-  #filter() {
-    const words = this.#search.value.toLowerCase().split(' ');
-    for (const row of this.#rows.children) {
-      row.hidden = !words.every((word) => row.textContent.toLowerCase().includes(word));
+  #drawGroups() {
+    const { rules, setup } = this.#page;
+    /** @type {string[]} */
+    const words = this.#search.value.toLowerCase().split(' ').filter(Boolean);
+    /** @type {Map<string, Data>} */
+    const all = new Map(rules.values.map((/** @type {Data} */ rule) => [rule.key, rule]));
+    for (const key of Object.keys(setup.houseValues)) if (!all.has(key)) all.set(key, { key });
+    /** @type {Map<string, Data[]>} */
+    const groups = new Map();
+    for (const rule of all.values()) {
+      const isFound = words.every((word) =>
+        `${rule.key} ${rule.about}`.toLowerCase().includes(word),
+      );
+      if (!isFound || (this.#onlyChanged && !(rule.key in setup.houseValues))) continue;
+      const [name] = rule.key.split('.');
+      groups.set(name, [...(groups.get(name) ?? []), rule]);
     }
+    const sections = [...groups].map(([name, members]) => {
+      const content = () => {
+        queueMicrotask(() => this.update());
+        const rows = members.map((rule) => this.#row(rule));
+        return table('table', ['Rule', 'Value', 'Default'], rows);
+      };
+      const hasRefusal = members.some(({ key }) => this.#page.ruleRefusals.has(key));
+      const summary = [spoken(name), ' ', h('small', { 'data-group': name })];
+      return folded(summary, content, words.length > 0 || this.#onlyChanged || hasRefusal);
+    });
+    fill(this.#groups, sections.length ? sections : h('p.hint', null, 'No rule is found.'));
+    this.update();
   }
 
-  #summarise() {
-    const changes = Object.keys(this.#page.setup.houseValues).length;
-    fill(this.#problem);
+  /** Shows what is changed and refused, and leaves the fields as they are. */
+  update() {
+    const { setup, ruleRefusals } = this.#page;
+    const changed = Object.keys(setup.houseValues);
     fill(
       this.#summary,
       h('strong', null, 'House rules: '),
-      changes ? `${count(changes, 'value')} changed` : 'none',
+      changed.length ? `${count(changed.length, 'value')} changed` : 'none',
+      ruleRefusals.size > 0 && h('span.minus', null, `, ${ruleRefusals.size} refused`),
     );
+    for (const note of this.#groups.querySelectorAll('[data-group]')) {
+      const own = changed.filter((key) => key.startsWith(`${note.dataset.group}.`));
+      fill(note, own.length > 0 && `${own.length} changed`);
+    }
+    for (const row of this.#groups.querySelectorAll('[data-key]')) {
+      const { key } = row.dataset;
+      const refusal = ruleRefusals.get(key);
+      row.classList.toggle('changed', changed.includes(key));
+      row.querySelector('input').setAttribute('aria-invalid', Boolean(refusal));
+      fill(row.querySelector('.refusal'), refusal && explainValue(refusal, key, 'it'));
+    }
   }
 
   draw() {
-    const { library, setup } = this.#page;
-    fill(
-      this.#rows,
-      library.rules(setup.houseRules).values.map((rule) => this.#row(rule)),
-    );
-    this.#filter();
-    this.#summarise();
+    fill(this.#problem);
+    this.#drawGroups();
   }
+}
+
+/**
+ * The values that some house rules change, by key.
+ * @param {import('../warprep.mjs').Warprep} library
+ * @param {import('../warprep.mjs').Source} source
+ */
+export function changedValues(library, source) {
+  /** @type {Data[]} */
+  const values = library.rules(source).values;
+  return Object.fromEntries(
+    values.filter(({ origin }) => origin === 'user').map(({ key, value }) => [key, value]),
+  );
 }

@@ -1,45 +1,76 @@
-// Telling the players that something failed, and asking them before something is lost.
+// Telling the players what failed or was kept, and asking them before something is lost.
 
 import { button, byId, fill, h } from './dom.js';
+import { ignoreSecondClick } from './second-click.js';
 import { explain } from './words.js';
 
 export function clearNotice() {
   fill(byId('notice'));
 }
 
-export function notify(text) {
-  fill(byId('notice'), h('p', null, text), button('Dismiss', clearNotice));
+/**
+ * A notice with an offer is news, and any other is a failure.
+ * @param {string} text
+ * @param {[label: string, action: () => void]} [offer]
+ */
+export function notify(text, offer) {
+  byId('notice').classList.toggle('news', Boolean(offer));
+  fill(
+    byId('notice'),
+    h('p', null, text),
+    offer && button(...offer),
+    button('Dismiss', clearNotice),
+  );
 }
 
-/** Runs some work, and shows its error after the words of `failure`. Resolves to whether it worked. */
-export async function attempt(failure, work) {
+/**
+ * Runs some work, and shows its error after the words of `failure`. Resolves to whether it worked.
+ * @param {string} failure
+ * @param {() => unknown} work
+ * @param {(error: any) => string} [inWords]
+ */
+export async function attempt(failure, work, inWords = explain) {
   clearNotice();
   try {
     await work();
     return true;
   } catch (error) {
-    notify(`${failure} ${explain(error)}`);
+    notify(`${failure} ${inWords(error)}`);
     return false;
   }
 }
 
-/** Resolves to the key of the choice that was taken, or to '' for none. */
-export function ask(title, text, choices) {
+/**
+ * The one way to ask before anything is lost.
+ * @param {string} title
+ * @param {string} text
+ * @param {Record<string, string>} choices
+ * @param {unknown} [fields] To fill in before choosing.
+ * @returns {Promise<string>} The key of the choice that was taken, or '' for none.
+ */
+export function ask(title, text, choices, fields) {
   const dialog = byId('dialog');
-  fill(
-    dialog,
-    h('h2', { id: 'dialog-title' }, title),
-    h('p', null, text),
-    h(
-      'form.buttons',
-      { method: 'dialog' },
-      Object.entries(choices).map(([value, label]) => h('button.primary', { value }, label)),
-      h('button', { value: '' }, 'Cancel'),
-    ),
-  );
-  dialog.returnValue = '';
-  dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener('close', () => resolve(dialog.returnValue), { once: true });
+    /** @param {string} choice */
+    const take = (choice) => {
+      dialog.close();
+      ignoreSecondClick();
+      resolve(choice);
+    };
+    fill(
+      dialog,
+      h('h2', { id: 'dialog-title' }, title),
+      h('p', null, text),
+      fields,
+      h(
+        'div.buttons',
+        null,
+        Object.entries(choices).map(([key, label]) => button(label, () => take(key), '.primary')),
+        h('button', { autofocus: true, onclick: () => take('') }, 'Cancel'),
+      ),
+    );
+    dialog.oncancel = () => resolve('');
+    dialog.showModal();
+    ignoreSecondClick();
   });
 }

@@ -14,6 +14,11 @@ function outcomes({ win, mutual, fled, unfinished }, names) {
     ['The target flees', fled, 'neither'],
     ['Neither wins', unfinished, 'neither'],
   ];
+  return chanceBars(rows);
+}
+
+/** Each row is a label, a chance and a class. Past the first two, one with no chance is left out. */
+export function chanceBars(rows) {
   return h(
     'table.outcomes',
     null,
@@ -56,7 +61,13 @@ export function oddsChart(odds, names) {
   return [
     h('h3', null, 'The odds'),
     outcomes(odds, names),
-    h('p.hint', null, `It lasts ${odds.expected_turns.toFixed(1)} turns on average.`),
+    h(
+      'p.hint',
+      null,
+      odds.expected_turns === null
+        ? 'It may never end: with these values and rules, neither can finish the other.'
+        : `It lasts ${odds.expected_turns.toFixed(1)} turns on average.`,
+    ),
     h(
       'div.pair',
       null,

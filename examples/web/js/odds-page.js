@@ -1,11 +1,17 @@
 // The page that shows the odds of one battalion charging another.
 
 import { Reaction } from '../warprep.mjs';
-import { byId, fill, h, options } from './dom.js';
+import { byId, fill, h, menu, tick } from './dom.js';
+import { Field } from './fields.js';
 import { oddsChart } from './odds-chart.js';
-import { capital, explain } from './words.js';
+import { Draft } from './store.js';
+import { capital, count, explain, explainValue } from './words.js';
 
-const VALUES = {
+/** @typedef {import('../warprep.mjs').Data} Data */
+/** @typedef {{name?: string, isChanged?: boolean, values: Data}} Battalion */
+
+/** @type {Record<string, string>} */
+const LABELS = {
   companies: 'Companies',
   frontage: 'Frontage',
   hand: 'Hand dice',
@@ -13,135 +19,183 @@ const VALUES = {
   command: 'Command dice',
   presence: 'Presence',
   missile: 'Missile dice',
+  turns: 'Turns, if not all',
 };
-/** For lists that hold no melee values, so that there is something to change. */
+/** So that there is something to change. */
 const EXAMPLE = { companies: 6, frontage: 3, hand: 3, defence: 6, command: 2 };
 const ROLES = ['Charger', 'Target'];
 
-const numberField = (name, label, more) =>
-  h('label', null, label, h('input', { name, type: 'number', ...more }));
-
-/** The units that have melee values, with repeats left out. */
+/** The units that have melee values, with repeats left out. @param {Data[]} armies @returns {Data[]} */
 function battalionsOf(armies) {
-  const all = armies.flatMap((army, side) =>
-    (army?.units ?? [])
-      .filter((unit) => unit.melee?.companies)
-      .map(({ name, melee }) => ({ name, melee, side, army: army.name })),
+  const all = armies.flatMap((army) =>
+    army.units
+      .filter((/** @type {Data} */ unit) => unit.melee?.companies)
+      .map((/** @type {Data} */ { name, melee }) => ({ name, melee, army: army.name })),
   );
   return [...new Map(all.map((unit) => [JSON.stringify(unit), unit])).values()];
 }
 
 export class OddsPage {
   #library;
-  #forms = [0, 1].map((side) => this.#makeForm(side));
-  #units = [];
-  #rules;
+  #setupPage;
+  #battlePage;
+  #draft = new Draft('odds');
+  #typed = {
+    source: 'setup',
+    /** @type {Battalion[]} */
+    sides: ROLES.map(() => ({ values: { ...EXAMPLE } })),
+    reaction: 0,
+    isBlocked: false,
+  };
+  /** @type {Field[][]} */
+  #fields = [];
+  #headings = ROLES.map(() => h('h3'));
 
-  constructor(library) {
+  /**
+   * @param {import('../warprep.mjs').Warprep} library
+   * @param {import('./setup-page.js').SetupPage} setupPage
+   * @param {import('./battle-page.js').BattlePage} battlePage
+   */
+  constructor(library, setupPage, battlePage) {
     this.#library = library;
-    fill(byId('battalions'), this.#forms);
+    this.#setupPage = setupPage;
+    this.#battlePage = battlePage;
+    const entry = this.#draft.last;
+    if (entry?.value.sides?.length !== 2) return;
+    Object.assign(this.#typed, entry.value);
+    this.#draft.resume(entry);
   }
 
-  #makeForm(side) {
-    const circumstances =
-      side === 0
-        ? numberField('turns', 'Turns', { placeholder: 'All' })
-        : h(
-            'label',
-            null,
-            'Reaction',
-            h(
-              'select',
-              { name: 'reaction' },
-              options(Object.entries(Reaction).map(([name, value]) => [value, capital(name)])),
-            ),
-          );
-    const oninput = ({ target }) => {
-      if (target.name === 'unit') this.#takeUnit(side);
-      this.#calculate();
+  /** Where the units on offer and the rules come from. */
+  get #source() {
+    const game = this.#typed.source === 'battle' ? this.#battlePage.game : null;
+    if (game) return { armies: game.armies, rules: game.rules };
+    return { armies: this.#setupPage.setup.armies, rules: this.#setupPage.setup.houseRules };
+  }
+
+  /** @param {Partial<{source: string, reaction: number, isBlocked: boolean}>} change */
+  #set(change = {}) {
+    this.#draft.save('Melee odds', Object.assign(this.#typed, change));
+    this.#calculate();
+  }
+
+  /** @param {number} side @param {Data[]} units */
+  #card(side, units) {
+    const typed = this.#typed;
+    const battalion = typed.sides[side];
+    const keys = Object.keys(LABELS).filter((key) => key !== 'turns' || side === 0);
+    const onEdit = (/** @type {string} */ key) => {
+      battalion.isChanged ||= key !== 'turns';
+      this.#set();
     };
+    this.#fields[side] = keys.map(
+      (key) => new Field(battalion.values, { key, label: LABELS[key] }, onEdit),
+    );
+    for (const { control, column } of this.#fields[side]) control.name = column.key;
+    const take = (/** @type {string} */ index) => {
+      const unit = units[+index];
+      typed.sides[side] = { name: unit?.name, values: { ...(unit?.melee ?? EXAMPLE) } };
+      this.#set();
+      this.draw();
+      byId('battalions').children[side].querySelector('select').focus();
+    };
+    const choices = units.map((unit, i) => [i, `${unit.name} (${unit.army})`]);
+    const reactions = Object.entries(Reaction).map(([name, value]) => [value, capital(name)]);
     return h(
-      `form.card.army.side-${side}`,
-      { oninput, 'aria-label': ROLES[side] },
-      h('h3', null, ROLES[side]),
-      h('label', null, 'Unit', h('select', { name: 'unit' })),
+      `section.card.army.side-${side}`,
+      { 'aria-label': ROLES[side] },
+      this.#headings[side],
+      menu(
+        'Fill in from a unit',
+        [['', 'Choose…'], ['none', 'Start afresh'], ...choices],
+        '',
+        take,
+        'unit',
+      ),
       h(
         'div.fields.narrow',
         null,
-        Object.entries(VALUES).map(([key, label]) => numberField(key, label)),
-        circumstances,
+        this.#fields[side].map((field) => field.labelled),
+        side === 1 &&
+          menu('Reaction', reactions, typed.reaction, (/** @type {string} */ value) =>
+            this.#set({ reaction: +value }),
+          ),
       ),
       side === 1 &&
-        h(
-          'label.tick',
-          null,
-          h('input', { type: 'checkbox', name: 'blocked' }),
-          'Its retreat is blocked',
+        tick('Its retreat is blocked', typed.isBlocked, (/** @type {boolean} */ isBlocked) =>
+          this.#set({ isBlocked }),
         ),
     );
   }
 
-  #unitOf(side) {
-    return this.#units[this.#forms[side].elements.unit.value];
+  /** Throws, as the library would, for a value that cannot even be passed to it. */
+  #checkWhole() {
+    this.#typed.sides.forEach(({ values }, side) => {
+      const key = Object.keys(values).find(
+        (each) => !Number.isInteger(values[each]) || values[each] < 0,
+      );
+      const error = new Error(
+        `${key} must be a whole number of the usual size, not “${values[key ?? '']}”`,
+      );
+      if (key) throw Object.assign(error, { path: `sides[${side}].${key}` });
+    });
   }
 
-  #takeUnit(side) {
-    const values = this.#unitOf(side)?.melee ?? EXAMPLE;
-    for (const key of Object.keys(VALUES))
-      this.#forms[side].elements[key].value = values[key] ?? '';
+  #chart() {
+    const { sides, reaction, isBlocked } = this.#typed;
+    this.#checkWhole();
+    const { turns = 0, ...charger } = sides[0].values;
+    const target = { ...sides[1].values, reaction, retreat_blocked: isBlocked };
+    const odds = this.#library.meleeOdds(charger, target, { turns, rules: this.#source.rules });
+    const names = sides.map(
+      ({ name, isChanged }, side) => (!isChanged && name) || `the ${ROLES[side].toLowerCase()}`,
+    );
+    const counted = sides.flatMap(({ values }, side) =>
+      ['frontage', 'presence', 'missile']
+        .filter((key) => values[key])
+        .map((key) => `the ${ROLES[side].toLowerCase()}’s ${LABELS[key]} of ${values[key]}`),
+    );
+    return [
+      oddsChart(odds, names),
+      counted.length > 0 && h('p.hint', null, `This counts ${counted.join(', ')}.`),
+    ];
   }
 
   #calculate() {
-    const fields = this.#forms.map((form) => form.elements);
-    const [charger, target] = fields.map((each) =>
-      Object.fromEntries(
-        Object.keys(VALUES)
-          .filter((key) => each[key].value)
-          .map((key) => [key, +each[key].value]),
-      ),
+    this.#typed.sides.forEach(({ name, isChanged }, side) =>
+      fill(this.#headings[side], ROLES[side], name && `: ${name}${isChanged ? ', changed' : ''}`),
     );
-    Object.assign(target, {
-      reaction: +fields[1].reaction.value,
-      retreat_blocked: +fields[1].blocked.checked,
-    });
+    for (const field of this.#fields.flat()) field.remark([]);
     try {
-      const odds = this.#library.meleeOdds(charger, target, {
-        turns: +fields[0].turns.value,
-        rules: this.#rules,
-      });
-      fill(
-        byId('chart'),
-        oddsChart(
-          odds,
-          [0, 1].map((side) => this.#unitOf(side)?.name ?? `the ${ROLES[side].toLowerCase()}`),
-        ),
-      );
-    } catch (error) {
+      fill(byId('chart'), this.#chart());
+    } catch (/** @type {any} */ error) {
+      const [, side, key] = error.path?.match(/^sides\[(\d)\]\.(\w+)/) ?? [];
+      const text = key in LABELS ? explainValue(error, key, LABELS[key]) : explain(error);
+      for (const field of this.#fields[side] ?? []) field.remark([{ key, text, isError: true }]);
       fill(
         byId('chart'),
         h('h3', null, 'The odds'),
-        h('p.problem', { role: 'alert' }, explain(error)),
+        h('p.problem', { role: 'alert' }, side && `${ROLES[side]}: `, text),
       );
     }
   }
 
-  /** Offers the armies' battalions, and keeps what is typed unless they have changed. */
-  draw(armies, rules) {
-    const units = battalionsOf(armies);
-    const isSame = this.#rules && JSON.stringify(units) === JSON.stringify(this.#units);
-    this.#units = units;
-    this.#rules = rules;
-    for (const side of isSame ? [] : [0, 1]) {
-      const choices = units.map((unit, i) => [i, `${unit.name} (${unit.army})`]);
-      fill(
-        this.#forms[side].elements.unit,
-        options(
-          [['', 'Values of my own'], ...choices],
-          units.findIndex((unit) => unit.side === side),
-        ),
-      );
-      this.#takeUnit(side);
-    }
+  draw() {
+    const { setup } = this.#setupPage;
+    const { game } = this.#battlePage;
+    const changed = Object.keys(setup.houseValues).length;
+    const sources = [['setup', `The setup: ${setup.title}, with ${count(changed, 'house rule')}`]];
+    if (game) sources.push(['battle', `The battle: ${game.title}, with its losses and its rules`]);
+    const choose = (/** @type {string} */ source) => {
+      this.#set({ source });
+      this.draw();
+    };
+    const units = battalionsOf(this.#source.armies);
+    fill(
+      byId('odds-source'),
+      menu('Units and rules are taken from', sources, this.#typed.source, choose),
+    );
+    fill(byId('battalions'), this.#card(0, units), this.#card(1, units));
     this.#calculate();
   }
 }

@@ -1,7 +1,13 @@
 // What the players have chosen for the next battle, and the scenario that it comes to.
 
-import { recall, remember } from './files.js';
+import { fromText } from './fields.js';
+import { titleOf } from './words.js';
 
+/** @typedef {import('../warprep.mjs').Data} Data */
+/** @typedef {import('../warprep.mjs').Warprep} Warprep */
+/** @typedef {import('./army-list.js').List} List */
+
+/** The files in `samples`, with their titles. */
 export const SAMPLES = {
   'kings-of-war': 'Dwarfs against Goblins',
   'age-of-magic': 'Darius against Alexander',
@@ -11,91 +17,152 @@ export const SAMPLES = {
   mixed: 'Three games on one table',
 };
 
+/** @param {string} file */
 async function fetchSample(file) {
   const response = await fetch(`samples/${file}`);
   if (!response.ok) throw new Error(`the server has no samples/${file}`);
   return response.text();
 }
 
+/** @param {Warprep} library @param {string} name */
+export async function readSample(library, name) {
+  const text = await fetchSample(`${name}.json`);
+  /** @type {string[]} */
+  const paths = JSON.parse(text).armies;
+  const armies = await Promise.all(paths.map(fetchSample));
+  // Here the players begin each turn themselves.
+  return { ...library.readScenario(text, (path) => armies[paths.indexOf(path)]), turns: 0 };
+}
+
+/** @param {Data} object */
 const given = (object) =>
   Object.fromEntries(Object.entries(object).filter(([, value]) => value !== '' && value != null));
 
 export class Setup {
-  /** A pair of `{army, warnings}`, each null until a list is read. */
-  lists = [null, null];
-  /** The form's fields, as texts. */
-  options = { preset: 'kings-of-war', where: 'screen' };
-  /** Rule values that differ from the defaults, by key. */
+  #library;
+  /** @type {List[]} */
+  lists = ['Side A', 'Side B'].map((name) => ({
+    army: { name, units: [] },
+    warnings: [],
+    typed: [],
+  }));
+  /** The form's fields, as texts. A stage's name gives its method. @type {Data} */
+  options = { where: 'screen' };
+  /** Who answers for each side: a computer player's name, or '' for a person. */
+  players = ['', ''];
+  /** Rule values that differ from the defaults, by key, as they were typed. @type {Data} */
   houseValues = {};
-  /** A sample's name, terrain, turns and melees, which go when its armies or its game do. */
+  /** The rest of a scenario: its name, field, victory, turns and melees. @type {Data} */
   extras = {};
+  /** The extras that are still a sample's, and so go when its armies or its game do. @type {string[]} */
+  fromSample = [];
+  /** Whether it holds any work of the players' own. */
+  isEdited = false;
+  /** What each side's box for a list holds. */
+  pasted = ['', ''];
+  /** Each side's book of profiles. @type {(Data | null)[]} */
+  books = [null, null];
 
-  /** Takes up the choices of the last visit. Returns whether there were any. */
-  restore(library) {
-    try {
-      const { lists, options, houseValues, extras } = JSON.parse(recall('setup'));
-      const kept = {
-        lists: [0, 1].map((side) => ({
-          ...library.readArmy(lists[side].army),
-          warnings: [...lists[side].warnings],
-        })),
-        options: { ...options },
-        houseValues: { ...houseValues },
-        extras: { ...extras },
-      };
-      library.rules({ values: kept.houseValues });
-      Object.assign(this, kept);
-      return true;
-    } catch {
-      return false;
-    }
+  /** @param {Warprep} library @param {Data} [kept] What an earlier setup held. */
+  constructor(library, kept = {}) {
+    this.#library = library;
+    this.options.preset = library.catalogue().presets[0].name;
+    Object.assign(this, structuredClone(kept));
+    if (this.lists.length !== 2 || this.lists.some((list) => !list.army.units))
+      throw new Error('it is damaged');
   }
 
-  /** Keeps the choices, unless an army holds a value that could not be read back. */
-  save(library) {
-    try {
-      for (const army of this.armies) library.readArmy(army);
-    } catch {
-      return;
-    }
-    remember('setup', JSON.stringify(this));
+  /** The stages that have methods to choose among. @returns {Data[]} */
+  get stages() {
+    return this.#library.catalogue().stages.filter((/** @type {Data} */ s) => s.methods.length);
   }
 
-  async loadSample(library, name) {
-    const { armies, preset, methods, hex, ...extras } = JSON.parse(
-      await fetchSample(`${name}.json`),
+  /** The method of each stage. @returns {Record<string, string>} */
+  get methods() {
+    const { presets } = this.#library.catalogue();
+    const preset = presets.find((/** @type {Data} */ each) => each.name === this.options.preset);
+    return { ...preset?.methods, ...this.#ownMethods };
+  }
+
+  get #ownMethods() {
+    return given(Object.fromEntries(this.stages.map(({ name }) => [name, this.options[name]])));
+  }
+
+  /** Takes all that a scenario says but its rules. @param {Data} scenario */
+  take(scenario) {
+    const { armies, preset, methods, hex, positions, ...extras } = scenario;
+    const { width = '', depth = '', ...field } = extras.field;
+    delete extras.rules;
+    this.lists = this.lists.map((list, side) =>
+      armies[side] ? { army: armies[side], warnings: [], typed: [] } : list,
     );
-    const files = await Promise.all(armies.map(fetchSample));
-    this.lists = files.map((file) => library.readArmy(file));
-    this.extras = extras;
-    const { where, seed } = this.options;
-    this.options = { preset: preset ?? 'kings-of-war', ...methods, hex, where, seed };
+    this.extras = { ...extras, field };
+    this.options = {
+      preset: preset ?? this.#library.catalogue().presets[0].name,
+      ...methods,
+      hex,
+      width: `${width}`,
+      depth: `${depth}`,
+      where: positions ? this.options.where : 'table',
+      seed: this.options.seed,
+    };
   }
 
-  setList(side, list) {
-    this.lists[side] = list;
-    this.extras = {};
+  /** A change of army or game ends a sample's own title, terrain and melees. */
+  leaveSample() {
+    for (const key of this.fromSample) delete this.extras[key];
+    this.fromSample = [];
   }
 
+  /** One of the extras is now the players' own, so a sample's title no longer fits. @param {string} key */
+  own(key) {
+    if (key !== 'name' && this.fromSample.includes('name')) delete this.extras.name;
+    this.fromSample = this.fromSample.filter((each) => each !== key && each !== 'name');
+  }
+
+  /** @returns {Data[]} */
   get armies() {
-    return this.lists.map((list) => list?.army);
+    return this.lists.map((list) => list.army);
+  }
+
+  get title() {
+    return titleOf({ name: this.extras.name, armies: this.armies });
   }
 
   get houseRules() {
     return { format: 1, values: this.houseValues };
   }
 
+  /** The rule set without the values that are refused, and the refusals by key. */
+  judgeRules() {
+    const values = { ...this.houseValues };
+    /** @type {Map<string, any>} */
+    const refusals = new Map();
+    for (;;) {
+      try {
+        return { rules: this.#library.rules({ values }), accepted: { values }, refusals };
+      } catch (/** @type {any} */ error) {
+        const key = error.path in values ? error.path : Object.keys(values).at(-1);
+        if (!key) throw error;
+        refusals.set(key, error);
+        delete values[key];
+      }
+    }
+  }
+
+  /** @returns {Data} */
   get scenario() {
-    const { preset, scouting, terrain, deployment, hex, width, depth, where } = this.options;
+    const { preset, hex, width = '', depth = '', where } = this.options;
     return given({
+      format: 1,
       ...this.extras,
-      armies: this.armies,
       preset,
-      methods: given({ scouting, terrain, deployment }),
+      methods: this.#ownMethods,
       hex,
-      field: { ...this.extras.field, ...given({ width: width && +width, depth: depth && +depth }) },
       positions: where !== 'table',
+      field: { ...this.extras.field, ...given({ width: fromText(width), depth: fromText(depth) }) },
       rules: this.houseRules,
+      armies: this.armies,
     });
   }
 
@@ -103,10 +170,9 @@ export class Setup {
     return this.options.where === 'table' ? { physical: true } : given({ seed: this.options.seed });
   }
 
-  /** A battle that has been started, for the caller to free. */
-  begin(library, dice) {
-    if (this.lists.includes(null)) throw new Error('each side needs an army');
-    const battle = library.newBattle(this.scenario, dice);
+  /** A battle that has been started, for the caller to free. @param {Data} dice */
+  begin(dice) {
+    const battle = this.#library.newBattle(this.scenario, dice);
     try {
       battle.start();
     } catch (error) {

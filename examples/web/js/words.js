@@ -7,6 +7,7 @@ export const spoken = (key) => capital(key.replaceAll('_', ' '));
 
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
+/** @type {(number: number, one: string, many?: string) => string} */
 export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;
 
 export function percent(chance) {
@@ -17,8 +18,32 @@ export function percent(chance) {
 
 export const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? '' : '.');
 
-/** An error or a warning, with its place in the file. */
-export function explain({ message, line, path }) {
+export const inches = (length) => `${Math.round(length * 10) / 10}″`;
+
+/** "melees[0]" as "melee 1". */
+const countedFromOne = (text) =>
+  text.replace(/^([a-z]+)s\[(\d+)\]/, (_, noun, index) => `${noun} ${+index + 1}`);
+
+/** An error or a warning, without the place that only a file has. */
+export const explain = ({ message }) => sentence(countedFromOne(message));
+
+/**
+ * An error or a warning, with its place in the file.
+ * @param {any} problem
+ */
+export function explainInFile({ message, line, path }) {
   const place = [line && `line ${line}`, path].filter(Boolean).join(', ');
   return place ? `${sentence(message)} (${place})` : sentence(message);
 }
+
+/** A refusal of one value, with the label that the player sees in place of its key. */
+export const explainValue = ({ message }, key, label) =>
+  explain({
+    message: message
+      .replace(/^"([\w.]+)" is missing/, '$1 is empty')
+      .replace(new RegExp(`(?<!\\w)${key.replace(/\W/g, '\\$&')}(?!\\w)`), () => label),
+  });
+
+/** @param {any} view */
+export const titleOf = ({ name, armies }) =>
+  name ?? armies.map((army) => army?.name || 'Nobody').join(' against ');

@@ -5,13 +5,13 @@ import { capital, count } from '../words.js';
 import { checkedForm } from './checked-form.js';
 import { itemLabel } from './pick.js';
 
-function itemRow(item, isUnit) {
+function itemRow(item, isUnit, kept) {
   const choices = item.choices.map(({ id, label }) => [id, capital(label)]);
   if (item.default == null) choices.unshift(['', 'Choose…']);
   const select = h(
     'select',
     { name: item.id },
-    options(choices, item.default ?? ''),
+    options(choices, kept ?? item.default ?? ''),
     item.refused?.map(({ label, reason }) =>
       h('option', { disabled: true }, `${capital(label)}: ${reason}`),
     ),
@@ -23,7 +23,12 @@ function itemRow(item, isUnit) {
 export function assignForm(turn) {
   const { items, most_changes: mostChanges } = turn.prompt;
   const unitIds = new Set(turn.view.units.map((unit) => unit.id));
-  const rows = new Map(items.map((item) => [item.id, itemRow(item, unitIds.has(item.id))]));
+  const rows = new Map(
+    items.map((item) => [
+      item.id,
+      itemRow(item, unitIds.has(item.id), turn.kept?.values?.[item.id]),
+    ]),
+  );
   const matters = ({ item: { when } }) => !when || rows.get(when.item).select.value === when.choice;
   const showThoseThatMatter = () =>
     rows.forEach((row) => {

@@ -6,18 +6,21 @@ import { sentence } from '../words.js';
 /** `read` gives the answer's fields. Dispatch "input" on the form after changing it from code. */
 export function checkedForm(turn, read, submitLabel, children, moreButtons) {
   const problem = h('p.problem', { role: 'status' });
-  const recheck = () => {
-    const refusal = turn.check(read());
+  const recheck = (isFinal) => {
+    const refusal = turn.check(read(), isFinal);
     fill(problem, refusal && sentence(refusal.message));
     return !refusal;
   };
   return h(
     'form',
     {
-      oninput: recheck,
+      oninput() {
+        turn.keep(read());
+        recheck(false);
+      },
       onsubmit(event) {
         event.preventDefault();
-        if (recheck()) turn.answer(read());
+        if (recheck(true)) turn.answer(read());
       },
     },
     children,

@@ -2,6 +2,8 @@
 
 import { button, fill, h } from '../dom.js';
 import { sentence } from '../words.js';
+import { corners, moveFan } from './arcs.js';
+import { aboutItem, aboutMoves, aboutZone } from './details.js';
 import { TURN_STEP, follow, keyMove, rounded, snap } from './dragging.js';
 import { itemLabel, passButton } from './pick.js';
 
@@ -13,7 +15,8 @@ class Placing {
   #spot;
   #fields = {};
   #tray = new Map();
-  #reach = h('div.reach');
+  #reach;
+  #about = h('p.hint');
   #ghost;
   #touching = false;
   #confirm = h('button.primary', null, 'Place here');
@@ -23,10 +26,14 @@ class Placing {
 
   constructor(turn) {
     this.#turn = turn;
-    const { prompt, suggestion } = turn;
+    const { prompt, suggestion, kept, signal } = turn;
     this.#layOverMap();
     this.form = this.#makeForm();
-    this.#select(prompt.items.find((item) => item.id === suggestion.item) ?? prompt.items[0]);
+    const first = kept?.item ?? suggestion.item;
+    this.#select(prompt.items.find((item) => item.id === first) ?? prompt.items[0]);
+    if (kept?.x !== undefined) this.#moveTo({ x: kept.x, y: kept.y, facing: kept.facing });
+    for (const type of ['pointerup', 'keyup', 'change'])
+      addEventListener(type, () => turn.keep({ item: this.#item.id, ...this.#spot }), { signal });
   }
 
   #layOverMap() {
@@ -43,13 +50,16 @@ class Placing {
       onkeydown: (event) => this.#onKey(event),
       ondblclick: () => this.#place(),
     });
-    const style = board.cover({
-      x: (zone.west + zone.east) / 2,
-      y: (zone.south + zone.north) / 2,
-      width: zone.east - zone.west,
-      depth: zone.north - zone.south,
-    });
-    board.surface.append(h('div.legal-zone', { style }), this.#reach, this.#ghost);
+    const { west, south, east, north } = zone;
+    const box = [
+      [west, south],
+      [east, south],
+      [east, north],
+      [west, north],
+    ];
+    board.overlay().append(board.polygon('legal-zone', zone.outline ?? box));
+    this.#reach = board.overlay();
+    board.surface.append(this.#ghost);
     board.surface.addEventListener('pointerdown', (event) => this.#onPress(event), { signal });
     // A finger on the map may be scrolling, so only its tap moves the item.
     board.surface.addEventListener(
@@ -115,6 +125,7 @@ class Placing {
         passButton(this.#turn),
         this.#withhold,
       ),
+      this.#about,
       h(
         'div.tray',
         { role: 'group', 'aria-label': 'What to place' },
@@ -156,12 +167,20 @@ class Placing {
     this.#item = item;
     this.#tray.forEach((element, each) => element.setAttribute('aria-pressed', each === item));
     this.#withhold.hidden = check({ item: item.id, withhold: true }) !== null;
-    this.#reach.hidden = !item.reach;
-    if (item.reach)
-      Object.assign(
-        this.#reach.style,
-        board.cover({ ...item, width: 2 * item.reach, depth: 2 * item.reach }),
-      );
+    const moves = item.moves ?? (item.reach ? [{ reach: item.reach, direction: 180 }] : []);
+    fill(
+      this.#reach,
+      moves.map((move) => board.polygon('fan', moveFan(item, move))),
+      moves.length > 0 && board.polygon('chosen', corners(item)),
+    );
+    fill(
+      this.#about,
+      itemLabel(item),
+      ': ',
+      aboutItem(item, this.#turn.view),
+      '. ',
+      item.moves ? aboutMoves(item) : aboutZone(prompt, this.#turn.view),
+    );
     fill(this.#ghost, h('span', null, item.id));
     this.#ghost.setAttribute('aria-label', `${item.id} ${item.label}. ${prompt.text}`);
     this.#moveTo({ x, y, facing });
@@ -194,6 +213,7 @@ class Placing {
         ? sentence(refusal.message)
         : `${this.#item.id} ${this.#item.label} may go at ${rounded(spot.x)}, ${rounded(spot.y)}.`,
     );
+    board.mark('obstacle', [refusal?.obstacle]);
     this.#confirm.disabled = Boolean(refusal);
   }
 
