@@ -5,6 +5,8 @@
 . "$ROOT/examples/shipping/sources.sh"
 # shellcheck source=dependencies.sh
 . "$ROOT/examples/shipping/dependencies.sh"
+# shellcheck source=versions.sh
+. "$ROOT/examples/shipping/versions.sh"
 
 # Debian's Emscripten needs Debian's Node modules, which another build of Node does not look for.
 export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
@@ -30,7 +32,7 @@ use_platform() {
     # Several checkouts may share the cache.
     mkdir -p "$SOURCES" "$WARPREP_CACHE/platforms"
     { flock 9; fetch_sources; } 9>"$SOURCES.lock"
-    { flock 9; build_dependencies; write_cross_file; } 9>"$PREFIX.lock"
+    { flock 9; build_dependencies; take_debians_expat; write_cross_file; } 9>"$PREFIX.lock"
 }
 
 write_cross_file() {

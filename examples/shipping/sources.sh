@@ -4,41 +4,63 @@
 
 SOURCES=$WARPREP_CACHE/sources
 SOURCE_PACKAGES=(libsodium jansson expat zlib)
+RELEASE=bookworm
 
 private_apt() {
-    "$1" -o Dir::Etc::SourceList="$SOURCES/apt/sources.list" -o Dir::Etc::SourceParts=- \
-        -o Dir::State::Lists="$SOURCES/apt/lists" -o Dir::Cache="$SOURCES/apt/cache" "${@:2}"
+    local home=$SOURCES/apt/$RELEASE
+    "$1" -o Dir::Etc::SourceList="$home/sources.list" -o Dir::Etc::SourceParts=- \
+        -o Dir::State::Lists="$home/lists" -o Dir::Cache="$home/cache" "${@:2}"
 }
 
-# Each of the machine's own Debian sources, as a deb-src line.
-list_source_archives() {
+# list_archives deb|deb-src: each of the machine's own Debian sources, as such a line for $RELEASE.
+list_archives() {
     # shellcheck disable=SC2016 # apt expands these
-    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Created-By: Packages' | grep -E ' bookworm(-security|-updates)? main$' | sort -u
+    apt-get indextargets --no-release-info --format "$1"' $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+        'Created-By: Packages' | grep -E ' bookworm(-security|-updates)? main$' |
+        sed "s/ bookworm/ $RELEASE/" | sort -u
 }
 
-update_source_lists() {
-    mkdir -p "$SOURCES/apt/lists/partial" "$SOURCES/apt/cache"
-    if ! list_source_archives >"$SOURCES/apt/sources.list"; then
+# update_lists deb|deb-src
+update_lists() {
+    local home=$SOURCES/apt/$RELEASE
+    mkdir -p "$home/lists/partial" "$home/cache"
+    if ! list_archives "$1" >"$home/sources.list"; then
         echo "The dependencies come from Debian 12 (bookworm), which is not among apt's sources." >&2
         return 1
     fi
     quietly private_apt apt-get update
 }
 
-# A mirror may list a security update before it holds the source. The point release's version then
-# serves, and NAME.version says so, since whoever ships it should know.
+newest_version() {
+    private_apt apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -V | tail -n 1
+}
+
+# download_source NAME[=VERSION|/RELEASE]
+download_source() {
+    rm -rf "$SOURCES/download" && mkdir -p "$SOURCES/download"
+    (cd "$SOURCES/download" && private_apt apt-get source --download-only "$1")
+}
+
+download_newest() {
+    download_source "$1=$(newest_version "$1")" >/dev/null 2>&1
+}
+
+download_from_debian_13() {
+    local RELEASE=trixie
+    update_lists deb-src 2>/dev/null && download_newest "$1"
+}
+
+# A mirror may list a security update before it holds the source. Debian 13's newest zlib builds as
+# Debian 12's does. Otherwise the point release's version serves, and NAME.version says what it lacks.
 fetch_source() {
-    local name=$1 download=$SOURCES/download newest version
-    rm -rf "$download" && mkdir -p "$download"
-    if ! (cd "$download" && private_apt apt-get source --download-only "$name") >/dev/null 2>&1; then
-        rm -f "$download"/*.dsc
-        (cd "$download" && quietly private_apt apt-get source --download-only "$name/bookworm")
+    local name=$1 download=$SOURCES/download version wanted=
+    if ! download_newest "$name" && ! { [ "$name" = zlib ] && download_from_debian_13 zlib; }; then
+        quietly download_source "$name/$RELEASE"
+        wanted=$(newest_version "$name")
     fi
     version=$(sed -n 's/^Version: //p' "$download"/*.dsc | head -n 1)
-    newest=$(private_apt apt-cache showsrc --only-source "$name" | sed -n 's/^Version: //p' |
-        sort -V | tail -n 1)
-    [ "$version" = "$newest" ] || version+=" (the mirror lacks the source of Debian's update $newest)"
+    [ "${wanted:-$version}" = "$version" ] ||
+        version+=" (the mirror lacks the source of Debian's update $wanted)"
     echo "$name $version" >"$SOURCES/$name.version"
     quietly dpkg-source --extract "$download"/*.dsc "$download/$name"
     if [ "$name" = libsodium ]; then
@@ -53,20 +75,8 @@ fetch_sources() {
     for name in "${SOURCE_PACKAGES[@]}"; do
         [ -d "$SOURCES/$name" ] && continue
         echo "Fetching the source of $name"
-        [ "$updated" ] || update_source_lists
+        [ "$updated" ] || update_lists deb-src
         updated=yes
         fetch_source "$name"
     done
-}
-
-# Writes into a folder the licence of everything that a shipped library holds.
-copy_licences() {
-    mkdir -p "$1"
-    cp "$ROOT/COPYING" "$1/libwarprep.txt"
-    cp "$SOURCES/libsodium/LICENSE" "$1/libsodium.txt"
-    cp "$SOURCES/jansson/LICENSE" "$1/jansson.txt"
-    cp "$SOURCES/expat/expat/COPYING" "$1/expat.txt"
-    cp "$SOURCES/zlib/LICENSE" "$1/zlib.txt"
-    cp "$SOURCES/zlib/contrib/minizip/MiniZip64_info.txt" "$1/minizip.txt"
-    cat "$SOURCES"/*.version >"$1/versions.txt"
 }

@@ -1,6 +1,7 @@
 /* Prints everything that the library says about some battles, for comparing between platforms.
  *
  *   transcript play SEEDS SCENARIO...   plays each with that many seeds, from its own folder
+ *   transcript fight SCENARIO...        plays each in rounds, with each victory and each player
  *   transcript replay RECORD...         replays each
  *   transcript state RECORD             prints only the state that a record comes to
  *   transcript army FILE...             reads each
@@ -89,7 +90,31 @@ static wp_scenario *read_scenario(const char *path) {
     return scenario;
 }
 
-static void play(const wp_scenario *scenario, uint64_t stream) {
+/* The options of one of the computer's players, for wp_data_free(). */
+static wp_data *player_options(const char *player) {
+    wp_data *options = NULL;
+    OK(wp_data_new(WP_DATA_OBJECT, &options, &error));
+    OK(wp_data_set_text(options, "player", player, &error));
+    OK(wp_data_set_number(options, "effort", 4, &error));
+    return options;
+}
+
+/* Prints all that the player says, and leaves its answer. */
+static void ask_player(const wp_battle *battle, const wp_data *prompt, const char *player,
+                       wp_answer *answer) {
+    wp_data *options = player_options(player);
+    wp_adviser *adviser = NULL;
+    wp_data *advice = NULL;
+    OK(wp_adviser_new(battle, prompt, options, &adviser, &error));
+    OK(wp_adviser_think(adviser, INT32_MAX, &advice, &error));
+    OK(wp_answer_from_data(answer, wp_data_get(advice, "answer"), &error));
+    print_and_free_data(advice);
+    wp_adviser_free(adviser);
+    wp_data_free(options);
+}
+
+/* Side 0 is this player, unless that is NULL. Every other answer is the suggestion. */
+static void play(const wp_scenario *scenario, uint64_t stream, const char *player) {
     wp_dice *dice = NULL;
     wp_battle *battle = NULL;
     wp_answer *answer = NULL;
@@ -98,9 +123,13 @@ static void play(const wp_scenario *scenario, uint64_t stream) {
     OK(wp_answer_new(&answer, &error));
     OK(wp_battle_start(battle, WP_STAGE_ALL, &error));
     for (const wp_data *prompt; (prompt = wp_battle_prompt(battle, WP_REFEREE));) {
+        int32_t side = (int32_t)wp_data_number(prompt, "side", -1);
         print_data(prompt);
-        OK(wp_battle_suggest(battle, prompt, answer, &error));
-        OK(wp_battle_answer(battle, (int32_t)wp_data_number(prompt, "side", -1), answer, &error));
+        if (player && side == 0)
+            ask_player(battle, prompt, player, answer);
+        else
+            OK(wp_battle_suggest(battle, prompt, answer, &error));
+        OK(wp_battle_answer(battle, side, answer, &error));
     }
     print_battle(battle);
     wp_answer_free(answer);
@@ -113,7 +142,39 @@ static void play_seeds(const char *path, uint64_t seeds) {
     wp_data *counts = NULL;
     /* These streams use all 64 bits. */
     for (uint64_t seed = 0; seed < seeds; seed++)
-        play(scenario, seed * UINT64_C(0x9E3779B97F4A7C15));
+        play(scenario, seed * UINT64_C(0x9E3779B97F4A7C15), NULL);
+    OK(wp_scenario_simulate(scenario, "trials", strlen("trials"), 0, seeds, &counts, &error));
+    print_and_free_data(counts);
+    wp_scenario_free(scenario);
+}
+
+/* Slanting zones, and the terrain that no sample has. */
+static void use_bids_and_corners(wp_scenario *scenario) {
+    wp_data *tree = NULL;
+    wp_field *field = NULL;
+    OK(wp_data_new(WP_DATA_OBJECT, &tree, &error));
+    OK(wp_data_set_text(tree, "layout", "corners", &error));
+    OK(wp_field_from_data(tree, &field, &error));
+    OK(wp_scenario_set_field(scenario, field, &error));
+    OK(wp_scenario_set(scenario, "methods.terrain", "bids", &error));
+    wp_field_free(field);
+    wp_data_free(tree);
+}
+
+/* Nine battles give each player each victory, and three more are on another table. */
+static void fight(const char *path) {
+    const uint64_t seeds = 12;
+    static const char *const players[] = {"random", "quick", "strong"};
+    static const char *const victories[] = {"destroy", "markers", "centre"};
+    wp_scenario *scenario = read_scenario(path);
+    wp_data *counts = NULL;
+    OK(wp_scenario_set(scenario, "methods.rounds", "table", &error));
+    for (uint64_t seed = 0; seed < seeds; seed++) {
+        if (seed == 9)
+            use_bids_and_corners(scenario);
+        OK(wp_scenario_set(scenario, "victory", victories[seed / 3 % 3], &error));
+        play(scenario, seed, players[seed % 3]);
+    }
     OK(wp_scenario_simulate(scenario, "trials", strlen("trials"), 0, seeds, &counts, &error));
     print_and_free_data(counts);
     wp_scenario_free(scenario);
@@ -203,6 +264,9 @@ int main(int argc, char **argv) {
     if (strcmp(command, "play") == 0 && argc > 3) {
         for (int i = 3; i < argc; i++)
             play_seeds(argv[i], strtoull(argv[2], NULL, 10));
+    } else if (strcmp(command, "fight") == 0 && argc > 2) {
+        for (int i = 2; i < argc; i++)
+            fight(argv[i]);
     } else if ((strcmp(command, "replay") == 0 || strcmp(command, "state") == 0) && argc > 2) {
         for (int i = 2; i < argc; i++)
             replay(argv[i], strcmp(command, "state") == 0);
