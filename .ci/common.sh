@@ -4,6 +4,8 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # for the scripts that source this
 JOBS=$(getconf _NPROCESSORS_ONLN)
+# shellcheck disable=SC2034
+RELEASE_1_0=e18db99373b932491afd14383aff0c7f34b8fdac
 # shellcheck source=packages.sh
 . "$ROOT/.ci/packages.sh"
 

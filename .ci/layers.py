@@ -1,7 +1,9 @@
-"""Checks the includes of the C files named on the command line against the project's layers."""
+"""Checks the includes of the C files named on the command line against the project's layers,
+and that no files of lib/ include each other in a circle."""
 
 from __future__ import annotations
 
+import graphlib
 import os.path
 import re
 import sys
@@ -12,8 +14,13 @@ LAYERS = [
     ["core"],
     ["dice"],
     ["model"],
-    ["play"],
-    ["scouting", "terrain", "deployment", "melee", "tactics"],
+    ["table"],
+    ["engine"],
+    ["contest"],
+    ["scouting", "terrain", "deployment", "melee", "tactics", "victory"],
+    ["host", "rounds"],
+    ["players"],
+    ["search"],
     ["battle"],
     ["formats"],
 ]
@@ -50,6 +57,38 @@ def fault(source: str, header: str) -> str | None:
     return f"{own} is above {other}" if ROW[own] < ROW[other] else None
 
 
+def module(path: str) -> str | None:
+    """What a file is part of: a source and its header are one. Words are left out, since a rule
+    tells through them and they read the rule's state.
+
+    >>> module("lib/battle/run.c"), module("lib/battle/run.h"), module("lib/terrain/draft_words.h")
+    ('lib/battle/run', 'lib/battle/run', None)
+    """
+    stem = os.path.splitext(path)[0]
+    is_words = stem.endswith("words") and not stem.startswith("lib/engine/")
+    return stem if path.startswith("lib/") and not is_words else None
+
+
+def circle(includes: list[tuple[str, str]]) -> list[str]:
+    """Some modules that include each other in a circle, if any do.
+
+    >>> circle([("lib/a/x.c", "lib/a/x.h"), ("lib/a/x.c", "lib/a/y.h")])
+    []
+    >>> sorted(set(circle([("lib/a/x.c", "lib/a/y.h"), ("lib/a/y.c", "lib/a/x.h")])))
+    ['lib/a/x', 'lib/a/y']
+    """
+    sorter: graphlib.TopologicalSorter[str] = graphlib.TopologicalSorter()
+    for source, header in includes:
+        own, other = module(source), module(header)
+        if own and other and own != other:
+            sorter.add(own, other)
+    try:
+        sorter.prepare()
+    except graphlib.CycleError as error:
+        return list(reversed(error.args[1]))
+    return []
+
+
 def resolve(source: str, name: str) -> str | None:
     """The project's file that an include names, or None for the system's."""
     for folder in (os.path.dirname(source), "include", "lib", "tests"):
@@ -61,13 +100,19 @@ def resolve(source: str, name: str) -> str | None:
 
 def main(sources: list[str]) -> int:
     faults = 0
+    includes = []
     for source in sources:
         for number, line in enumerate(Path(source).read_text("utf-8").splitlines(), 1):
             match = INCLUDE.match(line)
             header = match and resolve(source, match[1])
+            if header:
+                includes.append((source, header))
             if header and (why := fault(source, header)):
                 print(f"{source}:{number}: includes {header}, but {why}")
                 faults += 1
+    if modules := circle(includes):
+        print(f"These include each other in a circle: {' -> '.join(modules)}")
+        faults += 1
     return 1 if faults or not sources else 0
 
 

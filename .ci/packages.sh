@@ -5,6 +5,7 @@
 #   test       tests/run
 #   bindings   the Lua and C# examples, and the Dask study
 #   browser    the web page's tests
+#   debian     examples/ship debian
 #   install    tests/install/run
 #   abi        tests/abi/run
 #   all        tests/run --all
@@ -27,11 +28,12 @@ packages_of() {
             echo gcc libc6-dev meson ninja-build pkgconf
             echo libsodium-dev libjansson-dev libexpat1-dev libminizip-dev zlib1g-dev
             ;;
-        test) packages_of build && echo check g++ git locales python3 ;;
+        test) packages_of build && echo check g++ git libgeos-dev locales python3 python3-jsonschema ;;
         bindings) echo luajit mono-mcs mono-runtime python3-distributed python3-pip \
-            python3-setuptools python3-venv python3-wheel ;;
-        browser) echo chromium chromium-driver fonts-dejavu-core ;;
-        install) packages_of test && echo clang cmake xz-utils ;;
+            python3-setuptools python3-venv python3-wheel libgl1-mesa-dri love xauth xvfb ;;
+        browser) echo chromium chromium-driver firefox-esr fonts-dejavu-core ;;
+        debian) packages_of build && echo dpkg-dev ;;
+        install) packages_of test debian && echo clang cmake xz-utils ;;
         abi) echo abigail-tools gcc libc6-dev python3 ;;
         all)
             packages_of test bindings browser wasm install abi
@@ -42,7 +44,7 @@ packages_of() {
             ninja-build pkgconf ;;
         wasm) packages_of sources && echo emscripten nodejs ;;
         windows) packages_of sources && echo gcc-mingw-w64-x86-64 ;;
-        ship) packages_of wasm windows ;;
+        ship) packages_of wasm windows debian ;;
         platforms)
             packages_of build ship
             echo clang python3 qemu-user wine wine64
@@ -68,6 +70,22 @@ missing_packages() {
     done
 }
 
+# Runs apt, again and again for up to ten minutes while another holds a lock. Apt's own
+# DPkg::Lock::Timeout does not cover the locks on its lists and its downloads.
+when_unlocked() {
+    local output status deadline=$((SECONDS + 600)) told=
+    while :; do
+        status=0
+        output=$("$@" 2>&1) || status=$?
+        [[ $status != 0 && $output == *"Could not get lock"* && $SECONDS -lt $deadline ]] || break
+        [ "$told" ] || echo "Waiting for another apt to finish"
+        told=yes
+        sleep 2
+    done
+    [ -z "$output" ] || echo "$output"
+    return $status
+}
+
 install_packages() {
     local as_root=()
     if [ "$(id -u)" != 0 ]; then
@@ -75,8 +93,8 @@ install_packages() {
         as_root=(sudo)
     fi
     # One broken third-party source fails the update, though Debian's own lists have arrived.
-    "${as_root[@]}" apt-get update -qq || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    when_unlocked "${as_root[@]}" env LC_ALL=C apt-get update -qq || true
+    when_unlocked "${as_root[@]}" env LC_ALL=C DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "$@"
 }
 
