@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Fills the manual's tables of rule values from the rule set, so that they cannot drift.
+"""Fills the manual's tables of rule values and of fields, so that they cannot drift.
 
-A page asks for one with a line `<!-- rules: melee. roll_off. -->`, which names key prefixes, and a
-later line `<!-- end -->`. Whatever lies between the two is replaced.
+A page asks for one with a line `<!-- rules: melee. roll_off. -->`, which names key prefixes, or
+`<!-- fields: view -->`, which names a definition of the schema; and a later line `<!-- end -->`.
+Whatever lies between the two is replaced.
 """
 
 from __future__ import annotations
@@ -15,9 +16,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
+import field_tables
+
 DOCS = Path(__file__).resolve().parent
-OPENING = re.compile(r"^<!-- rules:", re.MULTILINE)
-TABLE = re.compile(r"^(<!-- rules:(.*)-->\n)(?:\|.*\n|\n)*(<!-- end -->)", re.MULTILINE)
+OPENING = re.compile(r"^<!-- (rules|fields):", re.MULTILINE)
+TABLE = re.compile(r"^(<!-- (rules|fields):(.*)-->\n)(?:\|.*\n|\n)*(<!-- end -->)", re.MULTILINE)
 
 
 def cell(value: object) -> str:
@@ -47,9 +50,18 @@ def table(values: list[dict[str, Any]], prefixes: list[str]) -> str:
 
 def fill(page: str, values: list[dict[str, Any]]) -> str:
     """The page with each of its tables made afresh."""
-    filled, count = TABLE.subn(lambda m: f"{m[1]}\n{table(values, m[2].split())}\n{m[3]}", page)
+    manual = "".join(path.read_text("utf-8") for path in DOCS.glob("*.md"))
+    tabled = set(re.findall(r"^<!-- fields: (\w+)", manual, re.MULTILINE))
+
+    def afresh(match: re.Match[str]) -> str:
+        opening, kind, names, end = match.groups()
+        if kind == "rules":
+            return f"{opening}\n{table(values, names.split())}\n{end}"
+        return f"{opening}\n{field_tables.table(names.strip(), tabled)}\n{end}"
+
+    filled, count = TABLE.subn(afresh, page)
     if count != len(OPENING.findall(page)):
-        raise ValueError("something other than a table lies between <!-- rules: and <!-- end -->")
+        raise ValueError("something other than a table lies before an <!-- end -->")
     return filled
 
 

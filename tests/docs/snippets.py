@@ -92,6 +92,10 @@ class Desk:
         runner(code)
 
     def run_c(self, code: str) -> None:
+        """A block that begins `/* name.h` is a header, which the page's later blocks include."""
+        if header := re.match(r"/\* (\w+\.h)\b", code):
+            self.write(header[1], code)
+            return
         source, program = self.write("block.c", code), self.scratch / "block"
         strict = ["-std=c11", "-pedantic", "-Wall", "-Wextra", "-Werror"]
         library = [f"-I{ROOT / 'include'}", f"-L{self.library}", "-lwarprep", "-lm"]
