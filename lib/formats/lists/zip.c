@@ -14,7 +14,7 @@
 #include <minizip/unzip.h>
 #endif
 
-enum { ZIP_LZMA = 14 };
+enum { ZIP_BZIP2 = 12, ZIP_LZMA = 14 };
 
 typedef struct {
     const unsigned char *bytes;
@@ -126,19 +126,20 @@ static wp_status unpack(unzFile zip, const char *name, void **file, size_t *size
         return WPI_FAIL(error, WP_ERROR_FORMAT, "zip.contents",
                         "this zip file is packed by %s, and only Deflate can be unpacked here; "
                         "unpack it and give the list itself",
-                        info.compression_method == Z_BZIP2ED  ? "bzip2"
+                        info.compression_method == ZIP_BZIP2  ? "bzip2"
                         : info.compression_method == ZIP_LZMA ? "LZMA"
                                                               : "an unusual method");
     if (info.uncompressed_size > WPI_MAX_UNPACKED_BYTES)
         return WPI_FAIL(error, WP_ERROR_LIMIT, "limit.unpacked",
                         "this zip file unpacks to more than %d bytes", WPI_MAX_UNPACKED_BYTES);
-    /* Nothing past the stated size is unpacked, so a zip that understates it fails its checksum. */
+    /* If a zip understates its size, minizip stops there and fails the checksum. Minizip-ng does
+     * neither, so it is asked for a byte more. */
     *size = (size_t)info.uncompressed_size;
     void *bytes = wpi_resize(NULL, *size + 1, 1);
     if (!bytes)
         return WPI_NO_MEMORY(error);
     if (unzOpenCurrentFile(zip) != UNZ_OK ||
-        unzReadCurrentFile(zip, bytes, (unsigned)*size) != (int)*size ||
+        unzReadCurrentFile(zip, bytes, (unsigned)*size + 1) != (int)*size ||
         unzCloseCurrentFile(zip) != UNZ_OK) {
         wp_status status = failure(error);
         free(bytes);
