@@ -178,14 +178,10 @@ static void compare_written_totals(sheet_reader *reader, wpi_span cell) {
     }
 }
 
-static bool is_own_row(const wpi_spreadsheet *sheet) {
-    return wpi_cell_in(sheet, wpi_find_column(sheet, WPI_COLUMN_FORMAT)).text.size > 0;
-}
-
 /* A note, or a heading such as "Heroes", rather than a unit of which only the name is known. */
 static bool is_aside(const wpi_spreadsheet *sheet, row_shape shape) {
     wpi_kind kind;
-    if (wpi_starts(wpi_name_cell(sheet).text, "~~") && !is_own_row(sheet))
+    if (wpi_starts(wpi_name_cell(sheet).text, "~~") && !wpi_is_own_row(sheet))
         return true;
     if (wpi_name_cell(sheet).text.size == 0)
         return !shape.typed && (shape.values == 1 || !shape.digits);
@@ -253,7 +249,7 @@ static void take_from_above(sheet_reader *reader) {
     for (size_t i = 0; i < row->count && i < reader->above.count; i++) {
         wpi_span text = row->cells[i].text;
         bool mark = text.size == 2 && (wpi_starts(text, "\"\"") || wpi_starts(text, "''"));
-        if ((mark || wpi_is_one_of(text, "ditto \xE3\x80\x83")) && !is_own_row(sheet))
+        if ((mark || wpi_is_one_of(text, "ditto \xE3\x80\x83")) && !wpi_is_own_row(sheet))
             row->cells[i] = reader->above.cells[i];
     }
     if (wpi_name_cell(sheet).text.size > 0 || !wpi_has_names(sheet)) {
@@ -464,10 +460,26 @@ static void read_rows(sheet_reader *reader, wpi_span text) {
         wpi_list_fail(list, WP_ERROR_MISSING, "army.empty", "this sheet has a header but no units");
 }
 
+/* A column of formats that marks no row as ours is the player's own. */
+static size_t find_header(wpi_span text, wpi_spreadsheet *sheet) {
+    size_t known = wpi_find_header(text, sheet);
+    const wpi_column *format = known > 0 ? wpi_find_column(sheet, WPI_COLUMN_FORMAT) : NULL;
+    if (!format)
+        return known;
+    const wpi_csv start = sheet->csv;
+    bool ours = false;
+    while (!ours && wpi_csv_next(&sheet->csv))
+        ours = wpi_is_own_row(sheet);
+    sheet->csv = start;
+    if (!ours)
+        sheet->columns[format - sheet->columns].role = WPI_COLUMN_UNUSED;
+    return known;
+}
+
 wpi_likeness wpi_sheet_likeness(wpi_span text) {
     enum { PLENTY = 5 };
     wpi_spreadsheet sheet;
-    size_t known = wpi_find_header(text, &sheet);
+    size_t known = find_header(text, &sheet);
     /* A stat block's header has no column of names either, but its heading stands above it. */
     bool typed = known >= PLENTY && sheet.csv.line == 1 && wpi_find_column(&sheet, WPI_COLUMN_TYPE);
     if (known > 1 && (wpi_has_names(&sheet) || typed) &&
@@ -494,7 +506,7 @@ void wpi_read_sheet(wpi_list *list, wpi_span text) {
         return;
     }
     reader->list = list;
-    wpi_find_header(text, &reader->sheet);
+    find_header(text, &reader->sheet);
     read_rows(reader, text);
     free(reader);
 }

@@ -35,6 +35,13 @@ wpi_cell wpi_name_cell(const wpi_spreadsheet *sheet) {
     return name;
 }
 
+bool wpi_is_own_row(const wpi_spreadsheet *sheet) {
+    const wpi_column *column = wpi_find_column(sheet, WPI_COLUMN_FORMAT);
+    double format = 0;
+    return column &&
+           wpi_read_cell_number(wpi_trim(wpi_cell_in(sheet, column).text), column, ',', &format);
+}
+
 static void empty(wpi_buffer *buffer) {
     buffer->bytes.count = 0;
     wpi_write(buffer, "");

@@ -8,6 +8,8 @@
 wpi_cell wpi_cell_in(const wpi_spreadsheet *sheet, const wpi_column *column);
 /* The cell that names the row's unit. */
 wpi_cell wpi_name_cell(const wpi_spreadsheet *sheet);
+/* Whether we wrote the row: its format is a number, and not a word such as "Tournament". */
+bool wpi_is_own_row(const wpi_spreadsheet *sheet);
 
 /* Adds the row's units, and returns how many they are. */
 int32_t wpi_read_unit_row(wpi_list *list, const wpi_spreadsheet *sheet);

@@ -209,6 +209,8 @@ static const char *const tables[][4] = {
      NULL},
     {"name,type,format\nA,infantry,1\nditto,infantry,1\n~~B~~,infantry,1", "name",
      "A; ditto; ~~B~~", NULL},
+    {"Unit,Sp,Format\nA,5,1\nditto,5,Doubles\n~~B~~,5,Doubles", "name", "A; A", "not a unit"},
+    {"Id,Unit,Sp,Format\nx,A,5,Doubles\ny,**B**,5,Doubles", "name", "A; B", "gives no ids"},
     {"Unit,Sp,Pts\nA,5,90\nTotal,,90\nB,5,70\nTotal,,70", "name", "A; B", "if there are several"},
     {"Unit,Sp,Pts\nA,5,90\nTotal,,90\nB,5,70\nTotal,,70\nTotal,,160", "name", "A; B", NULL},
     {"Bows Infantry\nUnit Size Sp Me Ra De At Ne Pts\nTroop (10) 5 5+ 5+ 3+ 8 9/11 "
