@@ -208,6 +208,37 @@ export const tests = {
     assert.equal(await choice.inputValue(), 'left');
   },
 
+  async 'a charge and scores that are half filled in survive a reload'(player, page) {
+    await page.locator('[name=preset]').selectOption('ages-of-conflict');
+    await player.unfold('The referee’s table');
+    await player.field('Victory').selectOption('destroy');
+    await player.start();
+    const charger = page.locator('#controls select').first();
+    const score = page.getByLabel('Score of').last();
+    const measured = await score.inputValue();
+    await page.getByText('Declare a charge').click();
+    await charger.selectOption('A5');
+    await score.fill('77');
+    await player.reload();
+    await player.sees('#controls', /Chance to win: A5 /);
+    assert.deepEqual([await charger.inputValue(), await score.inputValue()], ['A5', '77']);
+    await player.press('Charge');
+    await player.press(/^Stand/);
+    assert.equal(await score.inputValue(), measured, 'the battle has moved on');
+  },
+
+  async 'the spot of a unit that is coming on survives a reload'(player) {
+    await player.sample('realm-of-chaos');
+    await player.start();
+    await player.finish();
+    await player.press(/Bring on the units of A/);
+    await player.field('From west').fill('7.5');
+    await player.field('From west').blur();
+    await player.reload();
+    await player.press(/Bring on the units of A/);
+    assert.equal(await player.field('From west').inputValue(), '7.5');
+  },
+
   async 'a double click answers one prompt, and one Undo reverses an automatic finish'(
     player,
     page,

@@ -8,6 +8,8 @@ import { percent } from './words.js';
 /**
  * @typedef {object} Referee
  * @property {Battle} battle To look at.
+ * @property {Data} kept What was filled in before.
+ * @property {(fields: Data) => void} keep
  * @property {(label: string, work: (battle: Battle) => void) => void} act
  * @property {(units: Data[]) => void} bringOn Asks where they go.
  */
@@ -88,19 +90,25 @@ function meleeButtons({ id, opponent }, nameOf, { battle, act }) {
 }
 
 /** @param {Data[]} units @param {(id: string) => string} nameOf @param {Referee} referee */
-function chargeForm(units, nameOf, { battle, act }) {
+function chargeForm(units, nameOf, { battle, act, kept, keep }) {
   const firsts = [0, 1].flatMap((side) => units.find((unit) => unit.side === side) ?? []);
   if (firsts.length < 2) return null;
   const choices = units.map(({ id }) => [id, nameOf(id)]);
-  const [charger, target] = firsts.map(({ id }) => h('select', null, options(choices, id)));
+  const [charger, target] = firsts.map(({ id }, i) =>
+    h('select', null, options(choices, kept.charge?.[i] ?? id)),
+  );
   const odds = h('p.hint', { role: 'status' });
   const showOdds = () =>
     (odds.textContent = oddsInWords(battle, charger.value, target.value, nameOf));
+  const onchange = () => {
+    keep({ charge: [charger.value, target.value] });
+    showOdds();
+  };
   const charge = () =>
     act(`the charge of ${nameOf(charger.value)}`, (b) => b.charge(charger.value, target.value));
   return h(
     'details.helpers',
-    { ontoggle: showOdds, onchange: showOdds },
+    { open: Boolean(kept.charge), ontoggle: showOdds, onchange },
     h('summary', null, 'Declare a charge'),
     h(
       'div.assignments',
@@ -114,7 +122,7 @@ function chargeForm(units, nameOf, { battle, act }) {
 }
 
 /** @param {Data} view @param {Referee} referee */
-function scoreForm(view, { act }) {
+function scoreForm(view, { act, kept, keep }) {
   /** @type {HTMLInputElement[]} */
   const scores = [0, 1].map((side) =>
     h('input', {
@@ -122,7 +130,7 @@ function scoreForm(view, { act }) {
       required: true,
       min: 0,
       max: 9999,
-      value: view.victory.scores[side],
+      value: (kept.scores ?? view.victory.scores)[side],
     }),
   );
   /** @param {Event} event */
@@ -140,7 +148,7 @@ function scoreForm(view, { act }) {
   );
   return h(
     'form.helpers',
-    { onsubmit },
+    { onsubmit, oninput: () => keep({ scores: scores.map(({ value }) => value) }) },
     h('div.fields.narrow', null, labels),
     h('button', null, 'End the battle'),
   );

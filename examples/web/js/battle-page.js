@@ -232,10 +232,7 @@ export class BattlePage {
       board: this.#board,
       signal: this.#form.signal,
       kept: game.form,
-      keep: (/** @type {Data} */ fields) => {
-        game.form = fields;
-        game.save();
-      },
+      keep: (/** @type {Data} */ fields) => game.keepForm(fields),
       check: (/** @type {Data} */ fields) => game.check(prompt, fields),
       answer: (/** @type {Data} */ fields) => this.#act(() => game.answer(prompt, fields)),
     });
@@ -290,7 +287,8 @@ export class BattlePage {
       suggestion: {},
       board: this.#board,
       signal: this.#form.signal,
-      keep: () => {},
+      kept: units.some(({ id }) => id === game.form?.spot?.item) ? game.form?.spot : null,
+      keep: (/** @type {Data} */ spot) => game.keepForm({ ...game.form, spot }),
       check: (/** @type {Data} */ { item, x, y, facing, withhold }) => {
         if (withhold) return {};
         const verdict = game.battle.table().measureAt(item, x, y, facing);
@@ -314,6 +312,8 @@ export class BattlePage {
     const first = view.first_turn;
     const referee = {
       battle: game.battle,
+      kept: game.form ?? {},
+      keep: (/** @type {Data} */ fields) => game.keepForm({ ...game.form, ...fields }),
       act: (/** @type {string} */ label, /** @type {any} */ work) =>
         this.#act(() => game.act(label, work)),
       bringOn: (/** @type {Data[]} */ units) =>

@@ -45,8 +45,8 @@ export class Game {
     actions: [],
     /** For each viewer, the events that an undo took back. @type {{from: number[], to: number[]}[]} */
     undone: [],
-    /** Each side's half-filled form. @type {({prompt: number, fields: Data} | null)[]} */
-    forms: [null, null],
+    /** Each side's half-filled form, and the referee's. @type {({prompt: number, fields: Data} | null)[]} */
+    forms: [null, null, null],
     /** What must be done to a real table before play goes on. @type {string[]} */
     tasks: [],
   };
@@ -150,16 +150,23 @@ export class Game {
     this.#holder = side;
   }
 
-  /** What was filled in for the open prompt. */
-  get form() {
-    const { prompt } = this;
-    const form = prompt && this.notes.forms[prompt.side];
-    return form && form.prompt === prompt.id ? form.fields : null;
+  /** Whose form is showing, and which. With no prompt it is the referee's, until the next step. */
+  get #openForm() {
+    return this.prompt ?? { side: SIDES.length, id: this.#steps.length };
   }
 
-  set form(fields) {
-    const { prompt } = this;
-    if (prompt) this.notes.forms[prompt.side] = fields && { prompt: prompt.id, fields };
+  /** What was filled in on the form that is showing. */
+  get form() {
+    const { side, id } = this.#openForm;
+    const form = this.notes.forms[side];
+    return form?.prompt === id ? form.fields : null;
+  }
+
+  /** @param {Data} fields */
+  keepForm(fields) {
+    const { side, id } = this.#openForm;
+    this.notes.forms[side] = { prompt: id, fields };
+    this.save();
   }
 
   get #eventCounts() {
