@@ -59,7 +59,11 @@ build_jansson() {
 }
 
 build_expat() {
-    local from=$SOURCES/expat/expat/lib
+    local from=$SOURCES/expat/expat/lib entropy=dev_urandom files
+    [ "$PLATFORM" != windows ] || entropy=rand_s
+    # Debian 12's version has only the first three.
+    mapfile -t files < <(printf '%s\n' "$from"/*.c |
+        grep -E "/(xmlparse|xmlrole|xmltok|xcs|random_$entropy)\.c$")
     cp "$from/expat.h" "$from/expat_external.h" "$PREFIX/include"
     cat >"$WORK/expat_config.h" <<'END'
 #define BYTEORDER __BYTE_ORDER__
@@ -71,8 +75,7 @@ build_expat() {
 #define XML_DEV_URANDOM 1
 #endif
 END
-    archive expat "$(upstream_version expat)" -DXML_STATIC -I"$WORK" -- \
-        "$from"/{xmlparse,xmlrole,xmltok}.c
+    archive expat "$(upstream_version expat)" -DXML_STATIC -I"$WORK" -- "${files[@]}"
 }
 
 # libwarprep only unpacks, so zlib's and minizip's writers are left out.

@@ -32,7 +32,7 @@ use_platform() {
     # Several checkouts may share the cache.
     mkdir -p "$SOURCES" "$WARPREP_CACHE/platforms"
     { flock 9; fetch_sources; } 9>"$SOURCES.lock"
-    { flock 9; build_dependencies; take_debians_expat; write_cross_file; } 9>"$PREFIX.lock"
+    { flock 9; build_dependencies; write_cross_file; } 9>"$PREFIX.lock"
 }
 
 write_cross_file() {

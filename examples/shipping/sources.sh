@@ -12,19 +12,18 @@ private_apt() {
         -o Dir::State::Lists="$home/lists" -o Dir::Cache="$home/cache" "${@:2}"
 }
 
-# list_archives deb|deb-src: each of the machine's own Debian sources, as such a line for $RELEASE.
+# Each of the machine's own Debian archives, as a line for the sources of $RELEASE.
 list_archives() {
     # shellcheck disable=SC2016 # apt expands these
-    apt-get indextargets --no-release-info --format "$1"' $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
         'Created-By: Packages' | grep -E ' bookworm(-security|-updates)? main$' |
         sed "s/ bookworm/ $RELEASE/" | sort -u
 }
 
-# update_lists deb|deb-src
 update_lists() {
     local home=$SOURCES/apt/$RELEASE
     mkdir -p "$home/lists/partial" "$home/cache"
-    if ! list_archives "$1" >"$home/sources.list"; then
+    if ! list_archives >"$home/sources.list"; then
         echo "The dependencies come from Debian 12 (bookworm), which is not among apt's sources." >&2
         return 1
     fi
@@ -47,14 +46,14 @@ download_newest() {
 
 download_from_debian_13() {
     local RELEASE=trixie
-    update_lists deb-src 2>/dev/null && download_newest "$1"
+    [[ $1 =~ ^(expat|zlib)$ ]] && update_lists 2>/dev/null && download_newest "$1"
 }
 
-# A mirror may list a security update before it holds the source. Debian 13's newest zlib builds as
-# Debian 12's does. Otherwise the point release's version serves, and NAME.version says what it lacks.
+# A mirror may list a security update before it holds the source. Debian 13's newest expat and zlib
+# will do as well. Otherwise the point release's version serves, and NAME.version says what it lacks.
 fetch_source() {
     local name=$1 download=$SOURCES/download version wanted=
-    if ! download_newest "$name" && ! { [ "$name" = zlib ] && download_from_debian_13 zlib; }; then
+    if ! download_newest "$name" && ! download_from_debian_13 "$name"; then
         quietly download_source "$name/$RELEASE"
         wanted=$(newest_version "$name")
     fi
@@ -75,7 +74,7 @@ fetch_sources() {
     for name in "${SOURCE_PACKAGES[@]}"; do
         [ -d "$SOURCES/$name" ] && continue
         echo "Fetching the source of $name"
-        [ "$updated" ] || update_lists deb-src
+        [ "$updated" ] || update_lists
         updated=yes
         fetch_source "$name"
     done

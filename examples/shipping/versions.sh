@@ -1,27 +1,10 @@
 # shellcheck shell=bash
-# Which version of each dependency is shipped for the platform that use_platform chose.
-
-lacks_update() {
-    grep -q 'lacks' "$SOURCES/$1.version"
-}
-
-# Debian builds a static expat for this machine, so Linux can have an update without its source.
-take_debians_expat() {
-    local package=$PREFIX/expat
-    [ "$PLATFORM" = linux ] && lacks_update expat && [ ! -f "$PREFIX/expat.version" ] || return 0
-    rm -rf "$package" && mkdir "$package"
-    if update_lists deb && (cd "$package" && quietly private_apt apt-get download libexpat1-dev); then
-        dpkg-deb --extract "$package"/*.deb "$package"
-        cp "$package/usr/lib/$TRIPLET/libexpat.a" "$PREFIX/lib"
-        echo "expat $(dpkg-deb --field "$package"/*.deb Version)" >"$PREFIX/expat.version"
-    fi
-    rm -rf "$package"
-}
+# Which version of each dependency is shipped, and its licence.
 
 shipped_versions() {
     local name
     for name in "${SOURCE_PACKAGES[@]}"; do
-        cat "$PREFIX/$name.version" 2>/dev/null || cat "$SOURCES/$name.version"
+        cat "$SOURCES/$name.version"
     done
 }
 
