@@ -21,6 +21,12 @@ wpi_span wpi_attribute(const wpi_element *element, const char *name) {
 
 #include <expat.h>
 
+/* Expat 2.9 deprecates these two, for wider ones. */
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+#define XML_GetCurrentLineNumber XML_GetCurrentLineNumber64
+#define XML_GetCurrentColumnNumber XML_GetCurrentColumnNumber64
+#endif
+
 typedef struct {
     XML_Parser parser;
     const wpi_xml_reader *reader;
