@@ -396,9 +396,10 @@ static void read_row(sheet_reader *reader) {
     }
     if (is_unlabelled_sum(reader, shape))
         return;
+    wpi_span name = wpi_name_cell(sheet).text;
     if (is_aside(sheet, shape))
         wpi_list_warn(reader->list, "list.unread", "\"%.*s\" is not a unit, and is left out",
-                      WPI_SHOWN(shape.first));
+                      WPI_SHOWN(name.size > 0 ? name : shape.first));
     else
         read_units(reader, shape);
 }
@@ -468,11 +469,15 @@ static size_t find_header(wpi_span text, wpi_spreadsheet *sheet) {
         return known;
     const wpi_csv start = sheet->csv;
     bool ours = false;
-    while (!ours && wpi_csv_next(&sheet->csv))
+    bool filled = false;
+    while (!ours && wpi_csv_next(&sheet->csv)) {
         ours = wpi_is_own_row(sheet);
+        filled |= wpi_cell_in(sheet, format).text.size > 0;
+    }
     sheet->csv = start;
     if (!ours)
-        sheet->columns[format - sheet->columns].role = WPI_COLUMN_UNUSED;
+        sheet->columns[format - sheet->columns].role =
+            filled ? WPI_COLUMN_UNKNOWN : WPI_COLUMN_UNUSED;
     return known;
 }
 

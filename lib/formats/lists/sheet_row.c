@@ -36,10 +36,12 @@ wpi_cell wpi_name_cell(const wpi_spreadsheet *sheet) {
 }
 
 bool wpi_is_own_row(const wpi_spreadsheet *sheet) {
-    const wpi_column *column = wpi_find_column(sheet, WPI_COLUMN_FORMAT);
-    double format = 0;
-    return column &&
-           wpi_read_cell_number(wpi_trim(wpi_cell_in(sheet, column).text), column, ',', &format);
+    wpi_span format = wpi_cell_in(sheet, wpi_find_column(sheet, WPI_COLUMN_FORMAT)).text;
+    for (size_t i = 0; i < format.size; i++) {
+        if (wpi_is_letter(format.at[i]) && format.at[i] != 'E') /* as in 1.00E+00 */
+            return false;
+    }
+    return wpi_has_digit(format);
 }
 
 static void empty(wpi_buffer *buffer) {
@@ -153,7 +155,8 @@ static void read_format(row_reader *row, wpi_span text) {
     row->exact = wpi_read_cell_number(text, row->column, ',', &format);
     if (row->exact && format != 1)
         wpi_list_fail(row->list, WP_ERROR_UNSUPPORTED, "format.newer",
-                      "this row is in format %.*s, and this release reads format 1",
+                      "this row is in format %.*s, and this release reads format 1; if the column "
+                      "is your own, give it another title",
                       WPI_SHOWN(text));
 }
 

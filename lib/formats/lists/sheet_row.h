@@ -8,7 +8,7 @@
 wpi_cell wpi_cell_in(const wpi_spreadsheet *sheet, const wpi_column *column);
 /* The cell that names the row's unit. */
 wpi_cell wpi_name_cell(const wpi_spreadsheet *sheet);
-/* Whether we wrote the row: its format is a number, and not a word such as "Tournament". */
+/* Whether we wrote the row: its format is a bare number, and not "Doubles" or "2000 pts". */
 bool wpi_is_own_row(const wpi_spreadsheet *sheet);
 
 /* Adds the row's units, and returns how many they are. */

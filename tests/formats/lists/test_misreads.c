@@ -211,6 +211,11 @@ static const char *const tables[][4] = {
      "A; ditto; ~~B~~", NULL},
     {"Unit,Sp,Format\nA,5,1\nditto,5,Doubles\n~~B~~,5,Doubles", "name", "A; A", "not a unit"},
     {"Id,Unit,Sp,Format\nx,A,5,Doubles\ny,**B**,5,Doubles", "name", "A; B", "gives no ids"},
+    {"name,type,format\n**A**,infantry,'1\nditto,infantry,1.00E+00", "name", "**A**; ditto", NULL},
+    {"Unit,Sp,Format\nA,5,2000 pts", "name", "A", "not one that we know"},
+    {"Unit,Sp,Format\nA,5,Regiment", "size", "regiment", "Format"},
+    {"Unit,Sp,Format\nA,5,", "name", "A", NULL},
+    {"Id,Unit,Sp\n1,A,5\n2,~~B~~,5", "name", "A", "B~~\" is not a unit"},
     {"Unit,Sp,Pts\nA,5,90\nTotal,,90\nB,5,70\nTotal,,70", "name", "A; B", "if there are several"},
     {"Unit,Sp,Pts\nA,5,90\nTotal,,90\nB,5,70\nTotal,,70\nTotal,,160", "name", "A; B", NULL},
     {"Bows Infantry\nUnit Size Sp Me Ra De At Ne Pts\nTroop (10) 5 5+ 5+ 3+ 8 9/11 "
