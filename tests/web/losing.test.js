@@ -208,7 +208,7 @@ export const tests = {
     assert.equal(await choice.inputValue(), 'left');
   },
 
-  async 'a charge and scores that are half filled in survive a reload'(player, page) {
+  async 'a charge and scores that are half filled in survive a reload and Undo'(player, page) {
     await page.locator('[name=preset]').selectOption('ages-of-conflict');
     await player.unfold('The referee’s table');
     await player.field('Victory').selectOption('destroy');
@@ -222,6 +222,10 @@ export const tests = {
     await player.reload();
     await player.sees('#controls', /Chance to win: A5 /);
     assert.deepEqual([await charger.inputValue(), await score.inputValue()], ['A5', '77']);
+    await player.press('End the battle');
+    await player.press('Undo');
+    await player.press('same dice');
+    assert.deepEqual([await charger.inputValue(), await score.inputValue()], ['A5', '77']);
     await player.press('Charge');
     await player.press(/^Stand/);
     assert.equal(await score.inputValue(), measured, 'the battle has moved on');
@@ -233,9 +237,12 @@ export const tests = {
     await player.finish();
     await player.press(/Bring on the units of A/);
     await player.field('From west').fill('7.5');
-    await player.field('From west').blur();
     await player.reload();
-    await player.press(/Bring on the units of A/);
+    assert.equal(await player.field('From west').inputValue(), '7.5');
+    for (const side of 'BA') {
+      await player.press('Leave the rest for now');
+      await player.press(new RegExp(`Bring on the units of ${side}`));
+    }
     assert.equal(await player.field('From west').inputValue(), '7.5');
   },
 

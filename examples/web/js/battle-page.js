@@ -41,8 +41,6 @@ export class BattlePage {
   #isPaused = false;
   /** The next slice of an automatic finish that is under way. @type {((battle: Battle) => void) | null} */
   #finishing = null;
-  /** The units that the players are bringing on from their edge. @type {string[]} */
-  #comingOn = [];
 
   /** @param {import('../warprep.mjs').Warprep} library */
   constructor(library) {
@@ -75,7 +73,6 @@ export class BattlePage {
     this.#finishing = null;
     this.game?.battle.free();
     this.game = game;
-    this.#comingOn = [];
   }
 
   /** Whether anything is left to play. */
@@ -287,8 +284,8 @@ export class BattlePage {
       suggestion: {},
       board: this.#board,
       signal: this.#form.signal,
-      kept: units.some(({ id }) => id === game.form?.spot?.item) ? game.form?.spot : null,
-      keep: (/** @type {Data} */ spot) => game.keepForm({ ...game.form, spot }),
+      kept: game.form?.[`spot${side}`],
+      keep: (/** @type {Data} */ spot) => game.keepForm({ ...game.form, [`spot${side}`]: spot }),
       check: (/** @type {Data} */ { item, x, y, facing, withhold }) => {
         if (withhold) return {};
         const verdict = game.battle.table().measureAt(item, x, y, facing);
@@ -299,7 +296,7 @@ export class BattlePage {
           game.act(`bringing on ${item}`, (battle) => battle.place(item, x, y, facing)),
         ),
     });
-    const stop = button('Leave the rest for now', () => this.#act(() => (this.#comingOn = [])));
+    const stop = button('Leave the rest for now', () => this.#act(() => game.bringOn([])));
     show(sideName(side, view.armies[side].name), text, form, h('div.buttons.helpers', null, stop));
   }
 
@@ -317,7 +314,7 @@ export class BattlePage {
       act: (/** @type {string} */ label, /** @type {any} */ work) =>
         this.#act(() => game.act(label, work)),
       bringOn: (/** @type {Data[]} */ units) =>
-        this.#act(() => (this.#comingOn = units.map(({ id }) => id))),
+        this.#act(() => game.bringOn(units.map(({ id }) => id))),
     };
     show(
       waits ? 'Both players' : 'Done',
@@ -350,7 +347,7 @@ export class BattlePage {
     const hasTasks = game.notes.tasks.length > 0;
     const isForBoth = isCurtained || hasTasks || this.#finishing;
     const comingOn = view.units.filter(
-      ({ id, status }) => this.#comingOn.includes(id) && status !== 'placed',
+      ({ id, status }) => game.notes.comingOn.includes(id) && status !== 'placed',
     );
     this.#board.draw(this.#library.map(view));
     const { isBare } = this.#board;

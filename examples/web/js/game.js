@@ -14,6 +14,7 @@ import { titleOf } from './words.js';
  * @property {string} label
  * @property {Side | null} side
  * @property {boolean} [isSecret]
+ * @property {Data | null} [form] What the referee had filled in.
  * @property {number} steps How many the record had before it.
  * @property {number[]} [events] How many each viewer had before it.
  */
@@ -49,6 +50,8 @@ export class Game {
     forms: [null, null, null],
     /** What must be done to a real table before play goes on. @type {string[]} */
     tasks: [],
+    /** The units that the players are bringing on from their edge. @type {string[]} */
+    comingOn: [],
   };
 
   /** @param {Battle} battle @param {import('./store.js').Draft} draft @param {Data} [notes] */
@@ -176,7 +179,7 @@ export class Game {
   /**
    * Makes any change to the battle, and keeps what it comes to.
    * @param {(battle: Battle) => void} work
-   * @param {Pick<Action, 'label' | 'side' | 'isSecret'> | null} action Null if it is part of the last.
+   * @param {Pick<Action, 'label' | 'side' | 'isSecret' | 'form'> | null} action Null if it is part of the last.
    * @param {string} [ticked] The id of a thing that the players have put on their table.
    */
   #change(work, action, ticked) {
@@ -199,6 +202,12 @@ export class Game {
       this.notes.tasks.push(...tableTasks(this.battle.events(SPECTATOR, first), view, ticked));
   }
 
+  /** @param {string[]} ids */
+  bringOn(ids) {
+    this.notes.comingOn = ids;
+    this.save();
+  }
+
   tasksDone() {
     this.notes.tasks = [];
     this.save();
@@ -206,7 +215,7 @@ export class Game {
 
   /** Something that the players do together, as the referee. @param {string} label @param {(battle: Battle) => void} work */
   act(label, work) {
-    this.#change(work, { label, side: null });
+    this.#change(work, { label, side: null, form: this.prompt ? null : this.form });
   }
 
   /** More of the last action, which one Undo takes back with it. @param {(battle: Battle) => void} work */
@@ -281,6 +290,7 @@ export class Game {
     if (reopened && refills)
       this.notes.forms[reopened.side] = { prompt: reopened.id, fields: action.moves[0].answer };
     this.#noteChange();
+    if (action.form) this.keepForm(action.form);
   }
 
   /** Takes back the last action if its side may do so alone. Returns whether it did. */

@@ -32,7 +32,7 @@ class Placing {
     const first = kept?.item ?? suggestion.item;
     this.#select(prompt.items.find((item) => item.id === first) ?? prompt.items[0]);
     if (kept?.x !== undefined) this.#moveTo({ x: kept.x, y: kept.y, facing: kept.facing });
-    for (const type of ['pointerup', 'keyup', 'change'])
+    for (const type of ['pointerup', 'keyup', 'input', 'change'])
       addEventListener(type, () => turn.keep({ item: this.#item.id, ...this.#spot }), { signal });
   }
 
