@@ -82,7 +82,8 @@ const wp_data *wpi_find_id(const wp_data *list, const char *id);
 bool wpi_text_is(const wp_data *data, const char *path, const char *text);
 /* Whether the child is true, or a number other than 0. */
 bool wpi_child_flag(const wp_data *object, const char *key);
-/* A child's inches as ticks, kept within the library's lengths; 0 if there is no such number. */
+/* Inches as ticks, kept within the library's lengths; 0 if there is no such number. */
+int32_t wpi_length_of(const wp_data *inches);
 int32_t wpi_child_length(const wp_data *object, const char *key);
 /* A child's number, kept within int32_t. */
 int32_t wpi_child_int(const wp_data *object, const char *key, int32_t otherwise);

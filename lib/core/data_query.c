@@ -140,9 +140,12 @@ static int32_t rounded_within(double value, double most) {
     return (int32_t)floor(fmax(-most, fmin(value, most)) + 0.5);
 }
 
+int32_t wpi_length_of(const wp_data *inches) {
+    return rounded_within(wp_data_number(inches, NULL, 0) * WPI_INCH, WPI_LONGEST);
+}
+
 int32_t wpi_child_length(const wp_data *object, const char *key) {
-    double inches = wp_data_number(wpi_child(object, key), NULL, 0);
-    return rounded_within(inches * WPI_INCH, WPI_LONGEST);
+    return wpi_length_of(wpi_child(object, key));
 }
 
 int32_t wpi_child_int(const wp_data *object, const char *key, int32_t otherwise) {

@@ -6,13 +6,6 @@
 #include "deployment/zones.h"
 #include "engine/roll_off.h"
 
-int32_t wpi_army_strength(const wp_rules *rules, const wp_army *army) {
-    int32_t total = 0;
-    for (int32_t i = 0; i < wp_army_unit_count(army); i++)
-        total += wpi_strength(rules, wpi_unit_at(army, i));
-    return total;
-}
-
 /* A share of its Unit Strength for each grade, rounded down. */
 int32_t wpi_quota(const wp_rules *rules, const wp_army *army, int32_t grade) {
     if (grade == 0)

@@ -19,9 +19,7 @@ static inline wpi_quota_state *wpi_quota_state_of(const wpi_play *play) {
     return wpi_method_state(play, WPI_DEPLOYMENT);
 }
 
-/* The Unit Strength of a whole army. */
-int32_t wpi_army_strength(const wp_rules *rules, const wp_army *army);
-/* How much of it an army that is outscouted at a grade deploys first. */
+/* How much Unit Strength an army that is outscouted at a grade deploys first. */
 int32_t wpi_quota(const wp_rules *rules, const wp_army *army, int32_t grade);
 
 #endif

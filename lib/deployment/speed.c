@@ -478,12 +478,6 @@ static int32_t next_to_move(const wpi_play *play, int32_t side, int32_t after) {
     return wpi_next_unit(play, side, after, can_move);
 }
 
-static wpi_placing anywhere_or_pass(const wpi_play *play, int32_t side) {
-    wpi_placing terms = wpi_placing_anywhere(play, side);
-    terms.may_pass = true;
-    return terms;
-}
-
 /* A move is straight, and no longer than the unit's Movement. */
 static wp_status check_move(const wpi_play *play, const wpi_action *action, wp_error *error) {
     int32_t u = action->item;
@@ -508,7 +502,7 @@ const wpi_question wpi_ask_move_unit = {.name = "move_unit",
                                         .shape = WPI_PLACE,
                                         .wording = &wpi_move_unit_wording,
                                         .next_item = next_to_move,
-                                        .placing = anywhere_or_pass,
+                                        .placing = wpi_placing_anywhere_or_pass,
                                         .check_move = check_move,
                                         .check_move_in_view = wpi_check_scouting_move_in_view,
                                         .host_may_place = can_move,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/described.h"
 #include "engine/words.h"
 
 const char wpi_about_speed[] =
@@ -198,15 +199,7 @@ wp_status wpi_check_scouting_move_in_view(const wpi_play *play, const wp_data *p
                                           const wp_data *item, const wpi_action *action,
                                           wp_error *error) {
     (void)prompt;
-    const char *name = wp_data_text(wpi_child(item, "label"), NULL);
-    const char *id = wp_data_text(wpi_child(item, "id"), NULL);
-    char label[WPI_MAX_NAME + WPI_MAX_WORD + 4];
-    wpi_format(label, sizeof label, "%s (%s)", name ? name : "", id ? id : "");
-    wpi_box from = wpi_box_from_data(item);
-    wpi_placement to = {
-        action->item, action->side, {action->x, action->y, from.width, from.depth, action->facing}};
-    return wpi_check_slide(&play->table, &from, &to, wpi_child_length(item, "reach"),
-                           wpi_child_flag(item, "flies"), label, play->refusal, error);
+    return wpi_check_described_slide(play, item, action->item, action, error);
 }
 
 /* --- Refusals --- */

@@ -75,19 +75,24 @@ wpi_box wpi_described_box(const wpi_play *play, int32_t side, int32_t item) {
     return wpi_box_from_data(wpi_described_item(play, side, item));
 }
 
+wp_status wpi_check_described_slide(const wpi_play *play, const wp_data *item, int32_t thing,
+                                    const wpi_action *action, wp_error *error) {
+    char label[WPI_MAX_NAME + WPI_MAX_WORD + 4];
+    wpi_format(label, sizeof label, "%s (%s)", text_of(item, "label"), text_of(item, "id"));
+    wpi_box from = wpi_box_from_data(item);
+    wpi_placement to = {
+        thing, action->side, {action->x, action->y, from.width, from.depth, action->facing}};
+    return wpi_check_slide(&play->table, &from, &to, wpi_child_length(item, "reach"),
+                           wpi_child_flag(item, "flies"), label, play->refusal, error);
+}
+
 wp_status wpi_described_check_move(const wpi_play *play, const wpi_action *action,
                                    wp_error *error) {
     const wp_data *item = wpi_described_item(play, action->side, action->item);
     if (!wpi_child(item, "reach"))
         return WP_OK;
-    char label[WPI_MAX_NAME + WPI_MAX_WORD + 4];
-    wpi_format(label, sizeof label, "%s (%s)", text_of(item, "label"), text_of(item, "id"));
-    wpi_box from = wpi_box_from_data(item);
-    wpi_placement to = {wpi_thing_with_id(&play->table, text_of(item, "id")),
-                        action->side,
-                        {action->x, action->y, from.width, from.depth, action->facing}};
-    return wpi_check_slide(&play->table, &from, &to, wpi_child_length(item, "reach"),
-                           wpi_child_flag(item, "flies"), label, play->refusal, error);
+    int32_t thing = wpi_thing_with_id(&play->table, text_of(item, "id"));
+    return wpi_check_described_slide(play, item, thing, action, error);
 }
 
 wpi_dice_request wpi_described_dice(const wpi_play *play, int32_t side) {

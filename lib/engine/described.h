@@ -10,6 +10,9 @@
 /* The play's own, if it is checking a view; else the side's. */
 const wp_data *wpi_terms_of(const wpi_play *play, int32_t side);
 const wp_data *wpi_described_item(const wpi_play *play, int32_t side, int32_t item);
+/* Judges a straight move of `thing` by the place, the reach and the flight that its item gives. */
+wp_status wpi_check_described_slide(const wpi_play *play, const wp_data *item, int32_t thing,
+                                    const wpi_action *action, wp_error *error);
 
 /* The members that such a question has, whatever its shape. */
 #define WPI_DESCRIBED                                                                              \

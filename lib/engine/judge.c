@@ -35,8 +35,7 @@ static item_label label_of(const asking *a, int32_t item, const wp_error *error)
 }
 
 static void note_measure(const wpi_play *play, int32_t measure, int32_t limit) {
-    if (play->refusal)
-        *play->refusal = (wpi_refusal){WPI_NONE, WPI_WHOLE, measure, limit};
+    wpi_note_refusal(play->refusal, (wpi_refusal){WPI_NONE, WPI_WHOLE, measure, limit});
 }
 
 /* --- Checking an action --- */

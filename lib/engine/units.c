@@ -15,6 +15,12 @@ wpi_placing wpi_placing_anywhere(const wpi_play *play, int32_t side) {
     return wpi_placing_in(play, side, (wpi_zone){.bounds = wpi_table_rect(play->table.layout)});
 }
 
+wpi_placing wpi_placing_anywhere_or_pass(const wpi_play *play, int32_t side) {
+    wpi_placing terms = wpi_placing_anywhere(play, side);
+    terms.may_pass = true;
+    return terms;
+}
+
 void wpi_set_status(wpi_play *play, int32_t u, wpi_unit_status status) {
     int32_t *counts = play->state->sides[wpi_side_of(play, u)].counts;
     counts[play->state->units[u].status]--;

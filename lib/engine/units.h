@@ -21,6 +21,13 @@ static inline const wpi_box *wpi_unit_box(const wpi_play *play, int32_t u) {
 wpi_placing wpi_placing_in(const wpi_play *play, int32_t side, wpi_zone zone);
 /* The same, anywhere on the table. */
 wpi_placing wpi_placing_anywhere(const wpi_play *play, int32_t side);
+wpi_placing wpi_placing_anywhere_or_pass(const wpi_play *play, int32_t side);
+
+/* The companies that a unit has left. */
+static inline int32_t wpi_companies_left(const wpi_play *play, int32_t u) {
+    const wpi_unit_state *unit = &play->state->units[u];
+    return unit->status == WPI_DESTROYED ? 0 : unit->companies;
+}
 
 void wpi_set_status(wpi_play *play, int32_t u, wpi_unit_status status);
 /* Deploys or moves a unit, and tells nobody. */

@@ -8,7 +8,7 @@
 #include "host/state.h"
 #include "host/terms.h"
 
-static bool is_hosts(const wpi_question *question) {
+bool wpi_is_hosts_question(const wpi_question *question) {
     return question && question->wording == &wpi_described_wording;
 }
 
@@ -211,7 +211,7 @@ static wp_status read_question(const wpi_play *play, const wp_data *step, int32_
 /* The other side may have a question of the host's open. */
 static wp_status make_way(wpi_play *play, int32_t side, wp_error *error) {
     wpi_side_state *other = &play->state->sides[wpi_enemy(side)];
-    const wpi_question *kept = is_hosts(other->question) ? other->question : NULL;
+    const wpi_question *kept = wpi_is_hosts_question(other->question) ? other->question : NULL;
     other->question = kept ? NULL : other->question;
     WPI_TRY(wpi_interrupt(play, error));
     other->question = kept;
@@ -248,7 +248,7 @@ wp_status wpi_host_reveals(wpi_play *play, const wp_data *step, wp_error *error)
         if (only == wpi_enemy(side))
             continue;
         /* To show one side's answer while the other is still choosing must be meant. */
-        if (only == WP_NOBODY && is_hosts(play->state->sides[side].question) &&
+        if (only == WP_NOBODY && wpi_is_hosts_question(play->state->sides[side].question) &&
             wpi_same_word(wp_data_text(wpi_terms_of(play, side), "name"), name))
             return wpi_busy(play, side, error);
         if (!answer)

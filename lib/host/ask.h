@@ -7,6 +7,8 @@
 
 /* By whether it is secret, and by shape. */
 extern const wpi_question wpi_host_questions[2][WPI_SHAPES];
+/* False for NULL. */
+bool wpi_is_hosts_question(const wpi_question *question);
 
 wp_status wpi_host_asks(wpi_play *play, const wp_data *step, wp_error *error);
 wp_status wpi_host_reveals(wpi_play *play, const wp_data *step, wp_error *error);

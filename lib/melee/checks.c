@@ -141,8 +141,7 @@ wp_status wpi_moved_twice(int32_t file, wp_error *error) {
 }
 
 wp_status wpi_rear_is_short(const wpi_play *play, int32_t moved, int32_t rear, wp_error *error) {
-    if (play->refusal)
-        *play->refusal = (wpi_refusal){WPI_NONE, WPI_WHOLE, moved, rear};
+    wpi_note_refusal(play->refusal, (wpi_refusal){WPI_NONE, WPI_WHOLE, moved, rear});
     return WPI_FAIL(error, WP_ERROR_ILLEGAL, "melee.rear_empty",
                     "%d files are filled from the rear, which holds only %d", (int)moved,
                     (int)rear);

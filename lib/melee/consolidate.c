@@ -4,7 +4,7 @@
 
 wpi_gaps wpi_gaps_of(const wpi_play *play, int32_t side) {
     const int32_t *units = wpi_now(play)->units;
-    int32_t role = wpi_role_of(play, side);
+    int32_t role = wpi_role_of_side(play, side);
     wpi_files line = wpi_first_files(wpi_contact_of(play, units[WPI_CHARGER])->line);
     wpi_files own = wpi_fighter_of(play, units[role])->files;
     wpi_files enemy = wpi_fighter_of(play, units[1 - role])->files;

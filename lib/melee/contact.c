@@ -56,8 +56,7 @@ wpi_melee_standing wpi_standing_of(const wpi_play *play, int32_t melee) {
     const wpi_contact *contact = wpi_contact_of(play, melee);
     wpi_melee_standing standing = {{melee, contact->target}, {.turns = contact->turns}};
     WPI_EACH_SIDE (role) {
-        const wpi_unit_state *unit = &play->state->units[standing.units[role]];
-        standing.result.companies[role] = unit->status == WPI_DESTROYED ? 0 : unit->companies;
+        standing.result.companies[role] = wpi_companies_left(play, standing.units[role]);
     }
     return standing;
 }

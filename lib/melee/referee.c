@@ -67,7 +67,7 @@ static inline bool roll_off(wpi_referee *referee, int32_t *role) {
     int32_t side = WP_NOBODY;
     referee->stopped = !wpi_roll_off(referee->play, wpi_initiative_prize, WP_NOBODY, 0, &side);
     referee->acted = true;
-    *role = wpi_role_of(referee->play, side);
+    *role = wpi_role_of_side(referee->play, side);
     return !referee->stopped;
 }
 
@@ -284,7 +284,7 @@ void wpi_begin_turns(wpi_play *play, int32_t melee, int32_t turns, int32_t initi
     now->to_the_end = turns == 0;
     now->fight.last_turn = turns ? now->fight.result.turns + turns : play->rules->melee.most_turns;
     if (initiative != WP_NOBODY)
-        now->fight.initiative = wpi_role_of(play, initiative);
+        now->fight.initiative = wpi_role_of_side(play, initiative);
 }
 
 void wpi_begin_attack(wpi_play *play, const wpi_attack *attack) {

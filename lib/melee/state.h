@@ -94,7 +94,7 @@ static inline wpi_contact *wpi_contact_of(const wpi_play *play, int32_t melee) {
          (melee) = wpi_contact_of(play, melee)->next)
 
 /* The role of a side in what is being played. */
-static inline int32_t wpi_role_of(const wpi_play *play, int32_t side) {
+static inline int32_t wpi_role_of_side(const wpi_play *play, int32_t side) {
     return wpi_side_of(play, wpi_now(play)->units[WPI_CHARGER]) == side ? WPI_CHARGER : WPI_TARGET;
 }
 

@@ -186,6 +186,7 @@ int32_t wpi_home_value(const wp_rules *rules, int32_t home, int32_t hex);
 void wpi_footprint(const wp_rules *rules, const wpi_unit *unit, int32_t *width, int32_t *depth);
 /* Its own Unit Strength, else the one that the rules assume. */
 int32_t wpi_strength(const wp_rules *rules, const wpi_unit *unit);
+int32_t wpi_army_strength(const wp_rules *rules, const wp_army *army);
 
 /* Puts every value in an object, by key: what a record keeps. */
 void wpi_rules_to_data(const wp_rules *rules, wp_data *object);

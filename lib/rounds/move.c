@@ -190,12 +190,6 @@ static int32_t next_mover(const wpi_play *play, int32_t side, int32_t after) {
     return wpi_next_unit(play, side, after, can_move);
 }
 
-static wpi_placing anywhere_or_pass(const wpi_play *play, int32_t side) {
-    wpi_placing terms = wpi_placing_anywhere(play, side);
-    terms.may_pass = true;
-    return terms;
-}
-
 static wp_status check_by_mover(const wpi_play *play, const wpi_mover *mover,
                                 const wpi_action *action, wp_error *error) {
     wpi_move_kind kind = WPI_NO_MOVE;
@@ -241,7 +235,7 @@ const wpi_question wpi_move_unit = {.name = "move",
                                     .wording = &wpi_move_wording,
                                     .interruptible = true,
                                     .next_item = next_mover,
-                                    .placing = anywhere_or_pass,
+                                    .placing = wpi_placing_anywhere_or_pass,
                                     .check_move = check_move,
                                     .check_move_in_view = check_move_in_view,
                                     .replaces_placing = true,

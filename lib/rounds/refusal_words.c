@@ -40,8 +40,8 @@ static wpi_phrase inches_down(int32_t ticks) {
 static void note_refusal(const wpi_play *play, const wpi_verdict *verdict) {
     bool length = verdict->fault == WPI_TOO_FAR || verdict->fault == WPI_TOO_NEAR;
     int32_t scale = verdict->fault == WPI_TURNS_TOO_FAR ? WPI_WHOLE : length * WPI_INCH;
-    if (play->refusal)
-        *play->refusal = (wpi_refusal){verdict->obstacle, scale, verdict->measure, verdict->limit};
+    wpi_note_refusal(play->refusal,
+                     (wpi_refusal){verdict->obstacle, scale, verdict->measure, verdict->limit});
 }
 
 /* --- A move --- */

@@ -90,12 +90,6 @@ static inline wpi_round_log *wpi_log_of(const wpi_play *play, int32_t u) {
     return &wpi_rounds_unit_of(play, u)->logs[wpi_rounds_of(play)->round & 1];
 }
 
-/* The companies that it has left. */
-static inline int32_t wpi_companies_left(const wpi_play *play, int32_t u) {
-    const wpi_unit_state *unit = &play->state->units[u];
-    return unit->status == WPI_DESTROYED ? 0 : unit->companies;
-}
-
 static inline bool wpi_is_on_table(const wpi_play *play, int32_t u) {
     return play->table.positions[u].present;
 }

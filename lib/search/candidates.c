@@ -81,7 +81,7 @@ static int32_t nearest_enemy(const wpi_play *play, int32_t side, wpi_point at, i
     int64_t least = INT64_MAX;
     WPI_EACH_UNIT_OF (play, wpi_enemy(side), enemy) {
         const wpi_box *box = wpi_unit_box(play, enemy);
-        int64_t square = wpi_square(box->x - at.x) + wpi_square(box->y - at.y);
+        int64_t square = wpi_square_between(wpi_centre(box), at);
         if (square < least && enemy != except && wpi_is_on_table(play, enemy)) {
             nearest = enemy;
             least = square;

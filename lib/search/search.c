@@ -12,14 +12,10 @@ enum { WEIGHTY_TIMES = 6, PLAYOUTS_A_CANDIDATE = 8 };
 enum { BENEFIT_OF_THE_DOUBT = 600 };
 
 /* The computer knows nothing of a host's own rules. */
-static bool is_the_hosts(const wpi_question *question) {
-    return question == &wpi_host_questions[question->secret][question->shape];
-}
-
 static wpi_player player_for(const wpi_player_options *options, const wpi_thinker *thinker) {
     wpi_player player = wpi_player_now(options, thinker->play);
     bool blind = player == WPI_STRONG_PLAYER && !wpi_can_play_out(thinker->play);
-    return blind || is_the_hosts(thinker->question) ? WPI_QUICK_PLAYER : player;
+    return blind || wpi_is_hosts_question(thinker->question) ? WPI_QUICK_PLAYER : player;
 }
 
 /* How many are left when the worse half of the quick player's rivals is dropped. */

@@ -163,9 +163,8 @@ int32_t wpi_first_met(const wp_table *table, const wpi_slide *slide, int32_t *di
 wp_status wpi_check_slide(const wp_table *table, const wpi_box *from, const wpi_placement *to,
                           int32_t reach, bool flies, const char *label, wpi_refusal *refusal,
                           wp_error *error) {
-    int64_t square = wpi_square(to->box.x - from->x) + wpi_square(to->box.y - from->y);
-    if (square > wpi_square(reach)) {
-        int32_t length = (int32_t)wpi_root(square - 1) + 1;
+    if (wpi_square_between(wpi_centre(&to->box), wpi_centre(from)) > wpi_square(reach)) {
+        int32_t length = length_between(wpi_centre(from), wpi_centre(&to->box));
         wpi_note_refusal(refusal, (wpi_refusal){WPI_NONE, WPI_INCH, length, reach});
         return WPI_FAIL(error, WP_ERROR_ILLEGAL, "move.too_far",
                         "%s can move %s inches, and that is %s", label,

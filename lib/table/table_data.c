@@ -1,6 +1,5 @@
 #include "table/table_data.h"
 
-#include <math.h>
 #include <string.h>
 
 void wpi_put_rect(wp_data *object, const wpi_rect *rect) {
@@ -22,11 +21,6 @@ void wpi_put_zone(wp_data *object, const wpi_zone *zone) {
     }
 }
 
-static int32_t coordinate_at(const wp_data *pair, size_t index) {
-    double ticks = wp_data_number(wp_data_at(pair, index), NULL, 0) * WPI_INCH;
-    return (int32_t)floor(fmax(-WPI_LONGEST, fmin(ticks, WPI_LONGEST)) + 0.5);
-}
-
 wpi_zone wpi_zone_from_data(const wp_data *object) {
     const wp_data *outline = wpi_child(object, "outline");
     size_t count = wp_data_count(outline, NULL);
@@ -34,7 +28,8 @@ wpi_zone wpi_zone_from_data(const wp_data *object) {
         wpi_point corners[WPI_MAX_ZONE_CORNERS];
         for (size_t i = 0; i < count; i++) {
             const wp_data *pair = wp_data_at(outline, i);
-            corners[i] = (wpi_point){coordinate_at(pair, 0), coordinate_at(pair, 1)};
+            corners[i] =
+                (wpi_point){wpi_length_of(wp_data_at(pair, 0)), wpi_length_of(wp_data_at(pair, 1))};
         }
         wpi_zone zone;
         if (wpi_make_zone(corners, (int32_t)count, &zone) && zone.corner_count)

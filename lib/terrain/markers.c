@@ -32,7 +32,7 @@ static bool is_too_near(const spacing *rule, int32_t thing, wpi_point at) {
     if (thing < WPI_FIRST_MARKER)
         return distance_to(rule, thing, at) < rule->from_blocking;
     wpi_point other = rule->table->layout->markers[thing - WPI_FIRST_MARKER].at;
-    return wpi_square(other.x - at.x) + wpi_square(other.y - at.y) <= wpi_square(rule->apart);
+    return wpi_square_between(other, at) <= wpi_square(rule->apart);
 }
 
 /* The first thing that a point is too near, or WPI_NONE. */
@@ -66,8 +66,7 @@ static wp_status check_spacing(const wpi_play *play, const spacing *rule, const 
         return WP_OK;
     wpi_refusal why = {thing, WPI_INCH, distance_to(rule, thing, at),
                        thing < WPI_FIRST_MARKER ? rule->from_blocking : rule->apart};
-    if (play->refusal)
-        *play->refusal = why;
+    wpi_note_refusal(play->refusal, why);
     return wpi_refuse_marker(rule->table, &why, error);
 }
 
