@@ -11,12 +11,12 @@ const char *wp_data_key(const wp_data *data, size_t index) {
     return data && index < data->count ? data->as.parent.members[index].key : NULL;
 }
 
-static const wp_data *member(const wp_data *object, const char *key, size_t length) {
+const wp_data *wpi_child(const wp_data *object, const char *key) {
     if (!object || object->kind != WP_DATA_OBJECT)
         return NULL;
     for (uint32_t i = 0; i < object->count; i++) {
         const char *own = object->as.parent.members[i].key;
-        if (own[0] == key[0] && strncmp(own, key, length) == 0 && own[length] == '\0')
+        if (own[0] == key[0] && strcmp(own, key) == 0)
             return object->as.parent.members[i].value;
     }
     return NULL;
@@ -114,13 +114,9 @@ size_t wp_data_count(const wp_data *data, const char *path) {
     return data ? data->count : 0;
 }
 
-const wp_data *wpi_child(const wp_data *object, const char *key) {
-    return member(object, key, strlen(key));
-}
-
 const wp_data *wpi_find_id(const wp_data *list, const char *id) {
     for (size_t i = 0; list && i < list->count; i++) {
-        const wp_data *own = member(wp_data_at(list, i), "id", 2);
+        const wp_data *own = wpi_child(wp_data_at(list, i), "id");
         if (own && own->kind == WP_DATA_TEXT && strcmp(own->as.text, id) == 0)
             return wp_data_at(list, i);
     }

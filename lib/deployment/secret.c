@@ -161,8 +161,7 @@ static void forget(wpi_play *play, int32_t side, wpi_guesser *guesser) {
     if (!wpi_has_waiting(play, side))
         return;
     int32_t values[WPI_MOST_VALUES];
-    wpi_action guess = {.values = values};
-    wpi_begin_action(play, &wpi_ask_post_units, side, &guess);
+    wpi_action guess = {.side = side, .values = values};
     guesser->guess(guesser, play, &wpi_ask_post_units, &guess);
     WPI_EACH_UNIT_OF (play, side, u) {
         if (wpi_is_waiting(play, u) && wpi_is_secret(play, u))

@@ -11,8 +11,7 @@ static bool is_unseen(const wpi_play *play, int32_t u) {
 /* Until the speeds are called, any answer fits. */
 static void guess_answer(const wpi_play *play, int32_t side, wpi_guesser *guesser) {
     int32_t values[WPI_MOST_VALUES];
-    wpi_action guess = {.values = values};
-    wpi_begin_action(play, &wpi_ask_sort_forces, side, &guess);
+    wpi_action guess = {.side = side, .values = values};
     guesser->guess(guesser, play, &wpi_ask_sort_forces, &guess);
     wpi_note_forces(play, &guess);
 }

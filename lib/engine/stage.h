@@ -6,7 +6,7 @@
 #include "engine/question.h"
 
 /* Answers a question as a side might have, from nothing that is secret. The question need not be
- * open, and wpi_begin_action() has been called for it. */
+ * open. The action comes with its side, and room for any values. */
 typedef struct wpi_guesser wpi_guesser;
 struct wpi_guesser {
     void (*guess)(wpi_guesser *guesser, const wpi_play *play, const wpi_question *question,

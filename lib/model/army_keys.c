@@ -211,7 +211,9 @@ static void forget_estimate(void *owner, const wpi_army_key *key) {
 /* Takes a number or a choice, in the games' own words too: "3d10" for a pool, "light cavalry". */
 static wp_status take_worded(const wp_data *node, const wpi_army_key *key, int32_t *value,
                              wp_error *error) {
-    wpi_spelt_key word = wpi_spell_key(node->kind == WP_DATA_TEXT ? node->as.text : "");
+    if (node->kind != WP_DATA_TEXT)
+        return wpi_take_value(node, &key->form, key->key, value, error);
+    wpi_spelt_key word = wpi_spell_key(node->as.text);
     bool pool = strcmp(key->key, "melee.hand") == 0 || strcmp(key->key, "melee.command") == 0 ||
                 strcmp(key->key, "melee.missile") == 0;
     size_t digits = strspn(word.text, "0123456789");

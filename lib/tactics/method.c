@@ -50,8 +50,7 @@ static void forget_order(wpi_play *play, int32_t side, wpi_guesser *guesser) {
     wpi_legion_state *own = wpi_legion_state_of(play);
     if (!own->given[side] || own->revealed)
         return;
-    wpi_action action = {.values = NULL};
-    wpi_begin_action(play, &wpi_choose_tactic, side, &action);
+    wpi_action action = {.side = side, .values = NULL};
     guesser->guess(guesser, play, &wpi_choose_tactic, &action);
     own->orders[side] = action.choice;
 }

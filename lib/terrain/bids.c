@@ -53,8 +53,7 @@ static void forget_bids(wpi_play *play, int32_t side, wpi_guesser *guesser) {
     if (!wpi_bids_of(play)->given[side] || wpi_bids_of(play)->revealed)
         return;
     int32_t values[WPI_MOST_VALUES];
-    wpi_action action = {.values = values};
-    wpi_begin_action(play, &wpi_bid_terrain, side, &action);
+    wpi_action action = {.side = side, .values = values};
     guesser->guess(guesser, play, &wpi_bid_terrain, &action);
     note_bids(play, &action);
 }

@@ -201,8 +201,9 @@ const wpi_column *wpi_army_column(const wpi_spreadsheet *sheet) {
 }
 
 const wpi_column *wpi_column_for(const wpi_spreadsheet *sheet, const char *key) {
+    const wpi_army_key *wanted = wpi_unit_key(key);
     for (size_t i = 0; i < sheet->count; i++) {
-        if (sheet->columns[i].key == wpi_unit_key(key))
+        if (sheet->columns[i].key == wanted)
             return &sheet->columns[i];
     }
     return NULL;

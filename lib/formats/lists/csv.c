@@ -104,7 +104,7 @@ static wpi_span take_character(wpi_span *rest, bool *at_start) {
     wpi_span taken = {rest->at, 0};
     int32_t character = wpi_utf8_next(rest->at, rest->size, &taken.size);
     *at_start = character == ';' || (*at_start && (is_blank(character) || character == '"'));
-    *rest = (wpi_span){rest->at + taken.size, rest->size - taken.size};
+    *rest = wpi_skip(*rest, taken.size);
     return taken;
 }
 

@@ -255,7 +255,7 @@ static void read_best_sheet(wpi_list *list, char *sheets, size_t size) {
     for (wpi_span rest = {sheets, size}; rest.size > 0;) {
         wpi_span name = wpi_next_line(&rest);
         wpi_span sheet = {rest.at, wpi_find_any(rest, "\f")};
-        rest = (wpi_span){rest.at + sheet.size, rest.size - sheet.size};
+        rest = wpi_skip(rest, sheet.size);
         int likeness =
             sheet.size > 0 ? wpi_min((int)wpi_sheet_likeness(sheet), WPI_PLAINLY_SHEET) : -1;
         if (list->wanted && wpi_list_wants(list, name))

@@ -379,13 +379,14 @@ static void read_row(sheet_reader *reader) {
     }
     if (is_layout(sheet, shape))
         return;
-    if (!is_totals_row(sheet, shape))
+    const bool totals = is_totals_row(sheet, shape);
+    if (!totals)
         enter_army(reader, wpi_cell_in(sheet, wpi_army_column(sheet)).text);
     if (reader->army.size > 0 && !wpi_list_wants(reader->list, reader->army))
         return;
     if (reader->list->wanted && !reader->list->named && !wpi_army_column(sheet))
         wpi_list_name(reader->list, reader->army);
-    if (is_totals_row(sheet, shape)) {
+    if (totals) {
         int64_t points = 0;
         reader->partial = number_in(sheet, wpi_column_for(sheet, "points"), &points) &&
                           points == reader->since[WPI_TOTAL_POINTS] &&
@@ -504,10 +505,11 @@ wpi_likeness wpi_sheet_likeness(wpi_span text) {
 }
 
 void wpi_read_sheet(wpi_list *list, wpi_span text) {
-    sheet_reader *reader = wpi_list_ok(list) ? wpi_alloc(1, sizeof *reader) : NULL;
+    if (!wpi_list_ok(list))
+        return;
+    sheet_reader *reader = wpi_alloc(1, sizeof *reader);
     if (!reader) {
-        if (wpi_list_ok(list))
-            wpi_list_check(list, WPI_NO_MEMORY(list->error));
+        wpi_list_check(list, WPI_NO_MEMORY(list->error));
         return;
     }
     reader->list = list;

@@ -22,8 +22,7 @@ wpi_span wpi_take_one_line(wpi_lines *from) {
         wpi_span line = wpi_before(from->rest, end);
         from->number += !from->mid_line;
         from->mid_line = end < from->rest.size && from->rest.at[end] == '\r';
-        end += end < from->rest.size;
-        from->rest = (wpi_span){from->rest.at + end, from->rest.size - end};
+        from->rest = wpi_skip(from->rest, end + 1);
         /* Markdown's headings and quotations. */
         wpi_span rest = line;
         wpi_span mark = wpi_next_word(&rest);
