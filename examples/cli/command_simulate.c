@@ -138,7 +138,7 @@ static void prepare_armies(const Arguments *arguments, Study *study, Simulation 
     if (!spec_value(&study->specs[0], "name") && !spec_value(&study->specs[1], "name"))
         call_armies(&run->setup);
     for (int32_t side = 0; side < 2; side++)
-        run->armies[side] = army_with(wp_scenario_army(run->setup.scenario, side), &(Spec){0});
+        run->armies[side] = copy_army(wp_scenario_army(run->setup.scenario, side));
 }
 
 static void run_simulate(const Arguments *arguments) {

@@ -18,7 +18,7 @@ static const wp_army *army_scoring(const wp_army *army, wp_rules *rules, int sid
     if (wp_rules_set_number(rules, text_of("factor.trait.%s", trait), round(100 * rest) / 100,
                             NULL) != WP_OK)
         fail("--factor: %g is too far from what any list could score", factor);
-    wp_army *copy = army_with(army, &(Spec){0});
+    wp_army *copy = copy_army(army);
     check(wp_army_set_trait(copy, 0, trait, 1, &problem), "--factor");
     return copy;
 }
@@ -42,9 +42,7 @@ wp_data *compare_factors(const Setup *setup, const char *hex) {
     Words typed = listed_option(setup->arguments, "factor");
     if (given(setup->arguments, "factor") && typed.count != 2)
         misuse(setup->arguments, "--factor takes a number for each army, such as --factor 5,9.5");
-    wp_rules *rules = NULL;
-    check(wp_rules_copy(wp_scenario_rules(setup->scenario), &rules, &problem), NULL);
-    free_rules_later(rules);
+    wp_rules *rules = copy_rules(wp_scenario_rules(setup->scenario));
     const wp_army *armies[2];
     double factors[2] = {0};
     bool known[2];

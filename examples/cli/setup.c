@@ -46,7 +46,7 @@ const Option army_pair_options[] = {
     {0},
 };
 
-static wp_rules *copy_rules(const wp_rules *base) {
+wp_rules *copy_rules(const wp_rules *base) {
     wp_rules *rules = NULL;
     check(base ? wp_rules_copy(base, &rules, &problem) : wp_rules_new(&rules, &problem), NULL);
     return free_rules_later(rules);
@@ -132,7 +132,7 @@ wp_army *new_army(const char *name, const char *source) {
     return free_army_later(army);
 }
 
-static wp_army *copy_army(const wp_army *army) {
+wp_army *copy_army(const wp_army *army) {
     wp_army *copy = NULL;
     check(wp_army_copy(army, &copy, &problem), NULL);
     return free_army_later(copy);

@@ -10,7 +10,9 @@
 
 extern const Option rules_options[], hex_options[], list_options[], army_pair_options[];
 
-/* The rules in `base`, or for NULL the defaults, changed by each --rules and then each --rule. */
+/* The rules in `base`, or for NULL the defaults. */
+wp_rules *copy_rules(const wp_rules *base);
+/* The same, changed by each --rules and then each --rule. */
 wp_rules *load_rules(const Arguments *arguments, const wp_rules *base);
 /* The same without the files, for each row of a sweep. */
 wp_rules *with_rule_options(const Arguments *arguments, const wp_rules *base);
@@ -22,6 +24,7 @@ wp_army *new_army(const char *name, const char *source);
 wp_army *load_army(const char *path, const Arguments *arguments);
 /* Fills in the values for fighting that it lacks, with a warning. */
 void estimate_values(wp_army *army, const char *source);
+wp_army *copy_army(const wp_army *army);
 /* A copy with a spec's values. */
 wp_army *army_with(const wp_army *army, const Spec *spec);
 /* A side's army with what --home gives it. */

@@ -6,6 +6,7 @@ import keyword
 import textwrap
 from collections.abc import Iterator
 
+from c_header import capitalised
 from closed_schema import DEFINITIONS, Schema, closed_definitions, fields, name_of
 
 CLOSED = closed_definitions()
@@ -23,17 +24,13 @@ from .events import Event
 from .tactics import Plan'''
 
 
-def class_name(name: str) -> str:
-    return name.title().replace("_", "")
-
-
 def hint(schema: Schema, held: list[str]) -> str:
     """A field's type. The objects that it names are added to `held`."""
     if name := name_of(schema):
         if name in WRITTEN or "properties" not in CLOSED[name]:
             return WRITTEN.get(name) or hint(CLOSED[name], held)
         held.append(name)
-        return class_name(name)
+        return capitalised(name)
     if "anyOf" in schema:
         return " | ".join(hint(option, held) for option in schema["anyOf"])
     if "enum" in schema:
@@ -76,7 +73,7 @@ def class_lines(name: str, base: str, skipped: set[str], written: set[str]) -> I
             written.add(other)
             yield from class_lines(other, "Data", set(), written)
     yield from ["", "", f"@dataclass(frozen=True, kw_only=True{', eq=False' if skipped else ''})"]
-    yield f"class {class_name(name)}({base}):"
+    yield f"class {capitalised(name)}({base}):"
     yield from docstring(schema["description"])
     yield from ["", *body] if body else []
 

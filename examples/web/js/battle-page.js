@@ -33,6 +33,7 @@ export class BattlePage {
   /** @type {Game | null} */
   game = null;
   #library;
+  #stages;
   #board = new Board(byId('board'));
   /** Takes down the listeners of the form that is showing. */
   #form = new AbortController();
@@ -45,6 +46,7 @@ export class BattlePage {
   /** @param {import('../warprep.mjs').Warprep} library */
   constructor(library) {
     this.#library = library;
+    this.#stages = library.catalogue().stages;
     /** @param {string} id @param {(game: Game) => unknown} action */
     const onClick = (id, action) =>
       byId(id).addEventListener('click', () => this.game && action(this.game));
@@ -367,7 +369,7 @@ export class BattlePage {
     else if (prompt) this.#drawPrompt(game, view, prompt);
     else if (comingOn.length) this.#drawComingOn(game, view, comingOn);
     else this.#drawPause(game, view, events);
-    drawStages(byId('stages'), this.#library.catalogue().stages, view, events);
+    drawStages(byId('stages'), this.#stages, view, events);
     drawLatest(byId('latest'), game.latestEvents);
     drawFighting(byId('fighting'), view);
     const next = (hasTasks || prompt) && (isCurtained ? 'A secret step' : prompt?.text);

@@ -32,6 +32,8 @@ export class Game {
   /** The side that is alone with the device for a secret step. @type {Side | null} */
   #holder = null;
   #draft;
+  /** Whether it is played on a real table, with no positions. */
+  #isAtTable;
   /** Both only grow, so each is read once. @type {Data[]} */
   #steps = [];
   /** @type {Data[][]} */
@@ -60,7 +62,9 @@ export class Game {
     this.#draft = draft;
     Object.assign(this.notes, notes);
     this.rules = battle.rules();
-    this.title = titleOf(this.view);
+    const { view } = this;
+    this.title = titleOf(view);
+    this.#isAtTable = !view.positions;
     this.#noteChange();
   }
 
@@ -197,9 +201,9 @@ export class Game {
 
   /** Lists what the events from one on mean for a real table. @param {number} first @param {string} [ticked] */
   noteTasks(first, ticked) {
+    if (!this.#isAtTable) return;
     const view = this.battle.view(SPECTATOR);
-    if (!view.positions)
-      this.notes.tasks.push(...tableTasks(this.battle.events(SPECTATOR, first), view, ticked));
+    this.notes.tasks.push(...tableTasks(this.battle.events(SPECTATOR, first), view, ticked));
   }
 
   /** @param {string[]} ids */
@@ -276,15 +280,16 @@ export class Game {
     if (!action) return;
     const to = this.#eventCounts;
     const from = action.events ?? to;
-    const view = this.battle.view(SPECTATOR);
-    const wasDone = tableTasks(this.#eventsOf(SPECTATOR).slice(from[SPECTATOR]), view);
+    const wasDone = this.#isAtTable
+      ? tableTasks(this.#eventsOf(SPECTATOR).slice(from[SPECTATOR]), this.battle.view(SPECTATOR))
+      : [];
     // What an earlier Undo asked for may still have to be done.
     const toReverse = this.notes.tasks.filter((task) => task.startsWith(REVERSE));
     const wasShown = this.notes.tasks.length === toReverse.length;
     work(this.battle, action.moves);
     this.notes.actions.pop();
     this.notes.undone.push({ from, to });
-    if (!view.positions && wasShown) toReverse.push(...wasDone.map((task) => REVERSE + task));
+    if (wasShown) toReverse.push(...wasDone.map((task) => REVERSE + task));
     this.notes.tasks = toReverse;
     const reopened = action.side === null ? null : this.battle.prompt(action.side);
     if (reopened && refills)

@@ -40,6 +40,7 @@ const given = (object) =>
 
 export class Setup {
   #library;
+  #catalogue;
   /** @type {List[]} */
   lists = ['Side A', 'Side B'].map((name) => ({
     army: { name, units: [] },
@@ -66,7 +67,8 @@ export class Setup {
   /** @param {Warprep} library @param {Data} [kept] What an earlier setup held. */
   constructor(library, kept = {}) {
     this.#library = library;
-    this.options.preset = library.catalogue().presets[0].name;
+    this.#catalogue = library.catalogue();
+    this.options.preset = this.#catalogue.presets[0].name;
     Object.assign(this, structuredClone(kept));
     if (this.lists.length !== 2 || this.lists.some((list) => !list.army.units))
       throw new Error('it is damaged');
@@ -74,12 +76,12 @@ export class Setup {
 
   /** The stages that have methods to choose among. @returns {Data[]} */
   get stages() {
-    return this.#library.catalogue().stages.filter((/** @type {Data} */ s) => s.methods.length);
+    return this.#catalogue.stages.filter((/** @type {Data} */ s) => s.methods.length);
   }
 
   /** The method of each stage. @returns {Record<string, string>} */
   get methods() {
-    const { presets } = this.#library.catalogue();
+    const { presets } = this.#catalogue;
     const preset = presets.find((/** @type {Data} */ each) => each.name === this.options.preset);
     return { ...preset?.methods, ...this.#ownMethods };
   }
@@ -98,7 +100,7 @@ export class Setup {
     );
     this.extras = { ...extras, field };
     this.options = {
-      preset: preset ?? this.#library.catalogue().presets[0].name,
+      preset: preset ?? this.#catalogue.presets[0].name,
       ...methods,
       hex,
       width: `${width}`,
