@@ -18,14 +18,6 @@ static wp_dice *dice_of(int kind) {
     return dice;
 }
 
-static wp_battle *reloaded(const wp_battle *battle) {
-    wp_battle *loaded = NULL;
-    char *record = record_of(battle);
-    OK(wp_battle_load(record, strlen(record), NULL, &loaded, &error));
-    wp_text_free(record);
-    return loaded;
-}
-
 /* Through JSON, as a database would keep them. */
 static size_t catch_up(wp_battle *behind, const wp_battle *ahead, size_t known) {
     wp_data *steps = NULL;
@@ -45,7 +37,7 @@ static size_t catch_up(wp_battle *behind, const wp_battle *ahead, size_t known) 
 
 START_TEST(appended_steps_give_the_same_battle_and_the_same_record) {
     wp_battle *ahead = battle_of(game_scenario(_i / KINDS * 4), dice_of(_i % KINDS));
-    wp_battle *behind = reloaded(ahead);
+    wp_battle *behind = loaded_copy(ahead);
     OK(wp_battle_delegate(ahead, 1, WP_STAGE_DEPLOYMENT, &error));
     OK(wp_battle_start(ahead, WP_STAGE_ALL, &error));
     size_t known = 0;
@@ -64,7 +56,7 @@ END_TEST
 
 START_TEST(a_step_fits_in_one_place_only) {
     wp_battle *ahead = battle_of(game_scenario(0), seeded_dice("append", 0));
-    wp_battle *behind = reloaded(ahead);
+    wp_battle *behind = loaded_copy(ahead);
     wp_battle *other = battle_of(game_scenario(0), seeded_dice("append", 1));
     wp_data *steps = NULL;
     OK(wp_battle_start(ahead, WP_STAGE_ALL, &error));
@@ -78,7 +70,7 @@ START_TEST(a_step_fits_in_one_place_only) {
     OK(wp_battle_append(behind, wp_data_at(steps, 0), &error));
     FAILS(wp_battle_append(behind, wp_data_at(steps, 0), &error), WP_ERROR_MISMATCH,
           "record.order");
-    wp_battle *before = reloaded(behind);
+    wp_battle *before = loaded_copy(behind);
     OK(wp_data_set_number(steps, "[1].step.answer.x", 30.5, &error));
     FAILS(wp_battle_append(behind, wp_data_at(steps, 1), &error), WP_ERROR_MISMATCH,
           "record.checksum");
@@ -105,7 +97,7 @@ END_TEST
 
 START_TEST(a_step_does_not_fit_a_game_that_went_another_way) {
     wp_battle *ahead = battle_of(game_scenario(MELEE_GAME), seeded_dice("append", 0));
-    wp_battle *other = reloaded(ahead);
+    wp_battle *other = loaded_copy(ahead);
     wp_data *steps = NULL;
     OK(take_step(ahead, "do=score; side=0; points=1"));
     OK(take_step(other, "do=score; side=1; points=1"));

@@ -55,22 +55,14 @@ static wp_dice *dice_for(int n) {
     return dice ? dice : seeded_dice("kept", (uint64_t)n);
 }
 
-static wp_battle *reloaded(const wp_battle *battle) {
-    char *record = record_of(battle);
-    wp_battle *loaded = NULL;
-    OK(wp_battle_load(record, strlen(record), NULL, &loaded, &error));
-    wp_text_free(record);
-    return loaded;
-}
-
 /* With seeded, real and fair dice. One battle is never loaded, and its twin always. */
 START_TEST(loading_at_every_prompt_gives_the_same_legal_end) {
     wp_battle *straight = started(small_battle(_i), dice_for(_i));
-    wp_battle *battle = reloaded(straight);
+    wp_battle *battle = loaded_copy(straight);
     uint64_t random[2] = {(uint64_t)_i, (uint64_t)_i};
     while (play_on(straight, &random[0])) {
         ck_assert(play_on(battle, &random[1]));
-        wp_battle *loaded = reloaded(battle);
+        wp_battle *loaded = loaded_copy(battle);
         wp_battle_free(battle);
         battle = loaded;
     }

@@ -18,13 +18,6 @@ static wp_battle *skirmish(wp_dice *dice) {
                  dice);
 }
 
-static int count_told(const wp_battle *battle, const char *type) {
-    int count = 0;
-    while (told(battle, type, count))
-        count++;
-    return count;
-}
-
 static void unit_shows(const wp_battle *battle, const char *id, const char *path,
                        const char *expected) {
     wp_data *unit = NULL;
@@ -66,14 +59,14 @@ START_TEST(a_unit_never_attacks_twice_in_a_turn) {
     engage(battle, "A1", "B2");
     OK(wp_battle_charge(battle, "B1", "A1", WP_CHARGE_JOIN, &error));
     OK(take_step(battle, "do=fight_all; initiative=0"));
-    ck_assert_int_eq(count_told(battle, "attack"), 6);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "attack"), 6);
     IS(told(battle, "melee_turn", 1), "unanswered", "true");
     IS(told(battle, "attack", 4), "unit", "B1");
     SHOWS(battle, "melee.melees",
           "[{charger:B1,target:A1,face:right,turns:1,unanswered:false,modifiers:[]}]");
 
     OK(take_step(battle, "do=fight_all; initiative=0"));
-    ck_assert_int_eq(count_told(battle, "attack"), 10);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "attack"), 10);
     IS(told(battle, "attack", 6), "unit", "A1");
     wp_battle_free(battle);
 }
@@ -85,7 +78,7 @@ START_TEST(a_unit_that_is_destroyed_leaves_all_its_melees) {
     OK(wp_battle_charge(battle, "A2", "B2", WP_CHARGE_JOIN, &error));
     OK(take_step(battle, "do=fight; unit=B2; enemy=A2"));
     unit_shows(battle, "B2", "status", "destroyed");
-    ck_assert_int_eq(count_told(battle, "melee_ended"), 2);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "melee_ended"), 2);
     SHOWS(battle, "melee.last.charger", "A2");
     FAILS(take_step(battle, "do=fight_all"), WP_ERROR_STATE, "melee.none");
     wp_battle_free(battle);
@@ -130,7 +123,7 @@ END_TEST
 START_TEST(no_more_throw_than_the_target_has_companies) {
     wp_battle *battle = skirmish(SCRIPT(10, 1, 10, 1));
     OK(take_step(battle, "do=attack; attacker=A6; target=B2; with=hand"));
-    ck_assert_int_eq(count_told(battle, "attack"), 2);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "attack"), 2);
     unit_shows(battle, "B2", "status", "destroyed");
     SHOWS(battle, "melee.last", "null");
     wp_battle_free(battle);
@@ -147,7 +140,7 @@ START_TEST(a_bad_attack_is_refused) {
                             "modifiers[0].unit=B2; modifiers[0].key=hand; modifiers[0].change=1"),
           WP_ERROR_VALUE, "melee.bystander");
     ck_assert_str_eq(error.path, "modifiers[0].unit");
-    ck_assert_int_eq(count_told(battle, "unanswered_attack"), 0);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "unanswered_attack"), 0);
     wp_battle_free(battle);
 }
 END_TEST
@@ -293,14 +286,10 @@ START_TEST(the_lines_stay_full_and_the_record_replays) {
             OK(wp_battle_view(battle, WP_SPECTATOR, &seen, &error));
             unanswered += check_melees(seen);
         }
-        char *record = NULL;
-        wp_battle *loaded = NULL;
-        OK(wp_battle_save(battle, &record, &error));
-        OK(wp_battle_load(record, strlen(record), NULL, &loaded, &error));
+        wp_battle *loaded = loaded_copy(battle);
         char *melee = unquoted(wp_data_get(seen, "melee"));
         SHOWS(loaded, "melee", melee);
         wp_text_free(melee);
-        wp_text_free(record);
         wp_data_free(seen);
         wp_battle_free(loaded);
         wp_battle_free(battle);
@@ -313,7 +302,7 @@ START_TEST(the_targets_frontage_does_not_limit_a_shot) {
     /* The Slings are three wide, and the Cohort's three companies two. */
     wp_battle *battle = skirmish(SCRIPT(1, 1, 1));
     OK(take_step(battle, "do=attack; attacker=A6; target=B1; with=missile"));
-    ck_assert_int_eq(count_told(battle, "volley"), 3);
+    ck_assert_int_eq(count_events(battle, WP_SPECTATOR, "volley"), 3);
     wp_battle_free(battle);
 }
 END_TEST

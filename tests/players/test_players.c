@@ -168,12 +168,9 @@ START_TEST(a_mixed_answer_survives_asking_twice_the_enemys_answer_undo_and_savin
     expect_advice(battle, options, advice);
 
     if (wp_has_feature("json")) {
-        char *record = record_of(battle);
-        wp_battle *loaded = NULL;
-        OK(wp_battle_load(record, strlen(record), NULL, &loaded, &error));
+        wp_battle *loaded = loaded_copy(battle);
         expect_advice(loaded, options, advice);
         wp_battle_free(loaded);
-        wp_text_free(record);
     }
     wp_data_free(theirs);
     wp_data_free(again);

@@ -1,14 +1,6 @@
 /* Battles in rounds, saved and loaded. */
 #include "rounds/scene.h"
 
-static wp_battle *reloaded(const wp_battle *battle) {
-    char *record = record_of(battle);
-    wp_battle *loaded = NULL;
-    OK(wp_battle_load(record, strlen(record), NULL, &loaded, &error));
-    wp_text_free(record);
-    return loaded;
-}
-
 static wp_scenario *small_battle(const char *deployment) {
     char options[160];
     snprintf(options, sizeof options,
@@ -29,7 +21,7 @@ START_TEST(a_battle_with_fair_dice_loads) {
     OK(say(battle, 0, "text heather"));
     OK(say(battle, 1, "text bracken"));
     play_out(battle);
-    wp_battle *loaded = reloaded(battle);
+    wp_battle *loaded = loaded_copy(battle);
     ck_assert_int_eq(count_events(loaded, WP_REFEREE, "result"), 1);
     expect_same(battle, loaded, WP_REFEREE);
     wp_battle_free(loaded);
@@ -48,7 +40,7 @@ START_TEST(letters_against_a_delegated_enemy_load_the_same) {
     send_letter(battle, 0, "end_charges, A1 at 5 2 0, pass, end_shooting");
     send_letter(battle, 0, "end_charges, A1 at 5 3 0, pass, end_shooting, end_shooting");
     ck_assert_str_eq(unit_says(battle, "A1", "y"), "3");
-    wp_battle *loaded = reloaded(battle);
+    wp_battle *loaded = loaded_copy(battle);
     expect_same(battle, loaded, WP_REFEREE);
     wp_battle_free(loaded);
     wp_battle_free(battle);

@@ -188,6 +188,14 @@ char *record_of(const wp_battle *battle) {
     return json;
 }
 
+wp_battle *loaded_copy(const wp_battle *battle) {
+    char *record = record_of(battle);
+    wp_battle *loaded = NULL;
+    OK(wp_battle_load(record, strlen(record), NULL, &loaded, &error));
+    wp_text_free(record);
+    return loaded;
+}
+
 static void add_line(wpi_buffer *all, char *text) {
     wpi_write(all, text);
     wpi_write(all, "\n");

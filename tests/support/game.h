@@ -41,6 +41,8 @@ wp_data *view_of(const wp_battle *battle, int32_t viewer);
 /* Each for wp_text_free(). */
 char *view_json(const wp_battle *battle, int32_t viewer);
 char *record_of(const wp_battle *battle);
+/* The battle that its record loads as. */
+wp_battle *loaded_copy(const wp_battle *battle);
 /* All that a viewer can get: view, events, prompt, suggestion and map. For free(). */
 char *all_seen_by(const wp_battle *battle, int32_t viewer);
 /* That a viewer gets the same from both. */

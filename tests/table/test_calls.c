@@ -1,6 +1,6 @@
 /* Measuring through the header, on battles and on views. */
 #include "support/game.h"
-#include "table/quoted.h"
+#include "support/quoted.h"
 
 #define TABLE "{'table': {'width': 72, 'depth': 48}, "
 #define PLACED "'status': 'placed', 'width': 4, 'depth': 2"

@@ -1,5 +1,5 @@
 /* A field's zones and markers, from its JSON to the table. */
-#include "table/quoted.h"
+#include "support/quoted.h"
 #include "table/table_data.h"
 #include "table/tables.h"
 

@@ -5,21 +5,9 @@
 #include <expat.h>
 
 #include "core/buffer.h"
-#include "support/support.h"
+#include "support/quoted.h"
 
 #define TABLE "'table': {'width': 72, 'depth': 48}"
-
-/* JSON in which ' stands for ". */
-static inline wp_data *view_from(const char *quoted) {
-    char *json = wpi_duplicate_text(quoted);
-    ck_assert_ptr_nonnull(json);
-    for (char *at = strchr(json, '\''); at; at = strchr(at, '\''))
-        *at = '"';
-    wp_data *view = NULL;
-    OK(wp_data_read_json(json, strlen(json), &view, &error));
-    free(json);
-    return view;
-}
 
 static inline void XMLCALL check_element(void *unused, const char *name, const char **attributes) {
     (void)unused;
@@ -47,7 +35,7 @@ static inline char *draw_and_free(wp_data *view) {
 }
 
 static inline char *map_of(const char *quoted) {
-    return draw_and_free(view_from(quoted));
+    return draw_and_free(tree_from(quoted));
 }
 
 static inline int times_in(const char *svg, const char *words) {

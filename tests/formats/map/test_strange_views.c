@@ -18,7 +18,7 @@ START_TEST(what_is_no_view_is_refused_by_its_place) {
         {"{" TABLE ", 'pieces': {}}", "pieces"},
         {"{" TABLE ", 'areas': [0, 0, 0, 0, 0, 0, 0, 0, 0]}", "areas"},
     };
-    wp_data *view = view_from(cases[_i].view);
+    wp_data *view = tree_from(cases[_i].view);
     char *svg = error.path;
     ck_assert_int_ne(wp_view_map(view, &svg, &error), WP_OK);
     ck_assert_ptr_null(svg);

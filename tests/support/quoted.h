@@ -1,6 +1,6 @@
 /* Trees that a test writes by hand. */
-#ifndef TESTS_TABLE_QUOTED_H
-#define TESTS_TABLE_QUOTED_H
+#ifndef TESTS_SUPPORT_QUOTED_H
+#define TESTS_SUPPORT_QUOTED_H
 
 #include "core/memory.h"
 #include "support/support.h"
